@@ -1,0 +1,1 @@
+"""Thin shells around the analyzer, for other libraries."""

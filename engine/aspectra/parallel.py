@@ -1,0 +1,57 @@
+"""Work spread over cores, with results in the order of the input."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from itertools import chain, islice
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+_WAITING_PER_CORE = 2  # so that no core idles while the caller takes a result
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def in_order(
+    submit: Callable[[Item], Future[Result]], items: Iterable[Item], cores: int
+) -> Iterator[Result]:
+    """Reads only a few items ahead. If reading fails, the results before that still come."""
+    waiting: deque[Future[Result]] = deque()
+    unread = iter(items)
+    try:
+        while True:
+            try:
+                item = next(unread)
+            except Exception as end:
+                while waiting:
+                    yield waiting.popleft().result()
+                if isinstance(end, StopIteration):
+                    return
+                raise
+            waiting.append(submit(item))
+            while waiting and (waiting[0].done() or len(waiting) > cores * _WAITING_PER_CORE):
+                yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def in_threads(
+    work: Callable[[Item], Result], items: Iterable[Item], threads: int | None
+) -> Iterator[Result]:
+    """None means every core."""
+    threads = threads or usable_cores()
+    unread = iter(items)
+    opening = list(islice(unread, 2 if threads > 1 else 0))
+    if len(opening) < 2:
+        yield from map(work, chain(opening, unread))
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        yield from in_order(partial(pool.submit, work), chain(opening, unread), threads)
