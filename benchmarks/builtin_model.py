@@ -16,7 +16,8 @@ from aspectra.evaluation.calibration import calibration_error, outcomes
 from aspectra.evaluation.running import evaluate, read_gold
 from aspectra.learning.contract import TASKS, Context
 from aspectra.learning.loading import BUILTIN_MODEL
-from aspectra.learning.pipeline import Pipeline, Worker
+from aspectra.learning.members import Member
+from aspectra.learning.pipeline import Pipeline
 from aspectra.parsing import parsed
 from aspectra.reviews import Review
 from aspectra_learners.encoder.learner import EncoderLearner, Exported
@@ -33,9 +34,9 @@ def careless(text: str) -> str:
 
 def with_network(analyzer: Analyzer, exported: Exported) -> Analyzer:
     learner = EncoderLearner(head=analyzer.domain.name)
-    learner.use(exported, Context(frozenset(TASKS)))
-    workers = dict.fromkeys(TASKS, Worker("encoder", learner))
-    return replace(analyzer, model=Pipeline(workers, frozenset(analyzer.domain.categories.names)))
+    learner.use(exported, context := Context(frozenset(TASKS)))
+    members = [Member("encoder", {"head": learner.head}, learner, context)]
+    return replace(analyzer, model=Pipeline(members, frozenset(analyzer.domain.categories.names)))
 
 
 def trials(

@@ -16,7 +16,8 @@ from aspectra.errors import AspectraError
 from aspectra.evaluation.running import evaluate, read_gold
 from aspectra.evaluation.scores import Scores
 from aspectra.learning.ablation import feature_groups
-from aspectra.learning.model_files import Fitted, check_destination, fitted_in, open_model
+from aspectra.learning.members import Member
+from aspectra.learning.model_files import check_destination, open_model
 from aspectra.learning.presets import Preset, load_preset
 from aspectra.learning.training import Trainer
 from aspectra.learning.validation import Split, Validation
@@ -82,12 +83,11 @@ def model_folder(preset: str, domain: str, data: Path, models: Path) -> Path:
     if not folder.exists():
         check_destination(folder)
         chosen = load_preset(preset)
-        kept: list[Fitted] = []
+        kept: list[Member] = []
         if preset in POLARITY_VARIANTS:
             chosen = _bunji_with_polarity_of(chosen)
             base = open_model(model_folder("bunji", domain, data, models))
-            fitted = fitted_in(base.load(), base.manifest)
-            kept = [item for item in fitted if "polarity" not in item[0].tasks]
+            kept = [m for m in base.load().members if "polarity" not in m.context.tasks]
         say(f"Training {folder}")
         trainer = Trainer(chosen, load_domain(domain), PARSER, notify=say)
         trainer.train(read_gold(data / TRAINING[domain], say), kept).save(folder)

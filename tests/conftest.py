@@ -22,7 +22,7 @@ def data():
 
 @pytest.fixture(scope="session")
 def builtin_parser():
-    return NamedParser("builtin", threads=1)
+    return NamedParser()
 
 
 @pytest.fixture

@@ -31,12 +31,17 @@ def load(
     from dataclasses import replace
 
     from aspectra.analysis.analyzer import Analyzer
+    from aspectra.analysis.models import RulesModel
     from aspectra.domains.loading import load_domain
     from aspectra.syntax.parsers import NamedParser
 
-    chosen = NamedParser(parser, threads) if isinstance(parser, str) else parser
+    chosen = NamedParser(parser) if isinstance(parser, str) else parser
     if model == "rules":
-        return Analyzer(load_domain(domain or "general"), chosen, min_confidence=min_confidence)
+        return Analyzer(
+            load_domain(domain or "general"), chosen, RulesModel(), min_confidence, threads
+        )
     from aspectra.learning.loading import load_learned
 
-    return replace(load_learned(model, domain, chosen, threads), min_confidence=min_confidence)
+    return replace(
+        load_learned(model, domain, chosen), min_confidence=min_confidence, threads=threads
+    )

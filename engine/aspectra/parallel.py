@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -46,12 +46,30 @@ def in_order(
 def in_threads(
     work: Callable[[Item], Result], items: Iterable[Item], threads: int | None
 ) -> Iterator[Result]:
-    """None means every core."""
+    """None means every core. One item, or one thread, starts none."""
     threads = threads or usable_cores()
-    unread = iter(items)
-    opening = list(islice(unread, 2 if threads > 1 else 0))
-    if len(opening) < 2:
-        yield from map(work, chain(opening, unread))
+    size, items = peek(items, 2 if threads > 1 else 0)
+    if size < 2:
+        yield from map(work, items)
         return
     with ThreadPoolExecutor(threads) as pool:
-        yield from in_order(partial(pool.submit, work), chain(opening, unread), threads)
+        yield from in_order(partial(pool.submit, work), items, threads)
+
+
+def peek(items: Iterable[Item], most: int) -> tuple[int, Iterator[Item]]:
+    """How many items there are, up to `most`, and all of them. A failure keeps its place."""
+    unread, opening = iter(items), deque[Item]()
+    failures: list[Exception] = []
+    try:
+        opening.extend(islice(unread, most))
+    except Exception as error:
+        failures.append(error)
+
+    def again() -> Iterator[Item]:
+        while opening:
+            yield opening.popleft()
+        if failures:
+            raise failures.pop()
+        yield from unread
+
+    return len(opening), again()

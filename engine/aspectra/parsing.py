@@ -3,47 +3,61 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
+from aspectra.parallel import in_threads
 from aspectra.reviews import Opinion, Review, Sentence
 from aspectra.syntax.tree import ROOT, Parser, Token, Tree
 
 MAX_CHARACTERS = 1_000_000
 UNPLACED = -1  # the sentence of an implicit aspect that was given for a whole text
-_BATCH_CHARACTERS = 50_000
+_BATCH_CHARACTERS = 8_000
 _CHARACTERS_PER_ROW = 50  # so that a run of empty reviews fills a batch too
 
 
-def parsed(reviews: Iterable[Review], parser: Parser) -> Iterator[Review]:
-    """Sentences that the input gave are kept; one without a word gets an empty tree."""
-    return chain.from_iterable(parsed_batches(reviews, parser))
+def parsed(
+    reviews: Iterable[Review], parser: Parser, threads: int | None = None
+) -> Iterator[Review]:
+    return chain.from_iterable(parsed_batches(reviews, parser, threads))
 
 
-def parsed_batches(reviews: Iterable[Review], parser: Parser) -> Iterator[list[Review]]:
+def parsed_batches(
+    reviews: Iterable[Review], parser: Parser, threads: int | None = None
+) -> Iterator[list[Review]]:
+    return in_threads(partial(parse_batch, parser=parser), batches(reviews), threads)
+
+
+def batches(reviews: Iterable[Review]) -> Iterator[list[Review]]:
+    """Each is a fraction of a second's work, or one long review."""
     batch: list[Review] = []
     size = 0
     for review in reviews:
-        batch.append(_within_limit(review))
+        batch.append(review)
         size += len(review.text) + _CHARACTERS_PER_ROW
         if size >= _BATCH_CHARACTERS:
-            yield list(_parse_batch(batch, parser))
+            yield batch
             batch, size = [], 0
-    yield list(_parse_batch(batch, parser))
+    if batch:
+        yield batch
 
 
-def _parse_batch(reviews: Sequence[Review], parser: Parser) -> Iterator[Review]:
+def parse_batch(reviews: Iterable[Review], parser: Parser) -> list[Review]:
+    """Sentences that the input gave are kept; one without a word gets an empty tree."""
+    reviews = list(map(_within_limit, reviews))
     texts = [text for review in reviews if _needs_parse(review) for text in _texts(review)]
     parses = iter(parser.parse(texts) if texts else ())
-    for review in reviews:
-        if _needs_parse(review) and review.sentences:
-            trees = tuple(_joined(next(parses), sentence.start) for sentence in review.sentences)
-            review = replace(review, trees=trees)
-        elif _needs_parse(review):
-            trees = next(parses)
-            sentences = tuple(Sentence(tree[0].start, tree[-1].end) for tree in trees)
-            opinions = tuple(_placed(opinion, sentences) for opinion in review.opinions)
-            review = replace(review, sentences=sentences, trees=trees, opinions=opinions)
-        yield review
+    return [_with_trees(review, parses) if _needs_parse(review) else review for review in reviews]
+
+
+def _with_trees(review: Review, parses: Iterator[tuple[Tree, ...]]) -> Review:
+    if review.sentences:
+        trees = tuple(_joined(next(parses), sentence.start) for sentence in review.sentences)
+        return replace(review, trees=trees)
+    trees = next(parses)
+    sentences = tuple(Sentence(tree[0].start, tree[-1].end) for tree in trees)
+    opinions = tuple(_placed(opinion, sentences) for opinion in review.opinions)
+    return replace(review, sentences=sentences, trees=trees, opinions=opinions)
 
 
 def _placed(opinion: Opinion, sentences: Sequence[Sentence]) -> Opinion:

@@ -14,8 +14,9 @@ from safetensors.torch import load_model
 from aspectra.evaluation.calibration import log_loss, outcomes
 from aspectra.evaluation.scores import Scores, score
 from aspectra.learning.contract import TASKS, Context
+from aspectra.learning.members import Member
 from aspectra.learning.model_files import ModelManifest, StoredLearner, save_model
-from aspectra.learning.pipeline import Pipeline, Worker
+from aspectra.learning.pipeline import Pipeline
 from aspectra.reviews import Review
 from aspectra_learners.encoder.decoding import Head
 from aspectra_learners.encoder.fine_tuning import export, load_encoder
@@ -41,10 +42,10 @@ class Trial:
         self.head = exported.outputs.heads[domain]
         self.learner = EncoderLearner(head=domain)
         tasks = [task for task in TASKS if task != "category" or self.head.categories]
-        self.learner.use(exported, Context(frozenset(tasks)))
+        self.learner.use(exported, context := Context(frozenset(tasks)))
         rules = analyzer_for(domain)
-        workers = dict.fromkeys(tasks, Worker("encoder", self.learner))
-        self.pipeline = Pipeline(workers, frozenset(rules.domain.categories.names))
+        members = [Member("encoder", {"head": domain}, self.learner, context)]
+        self.pipeline = Pipeline(members, frozenset(rules.domain.categories.names))
         self._analyzer = replace(rules, model=self.pipeline)
         self._gold = gold
         self._batch = list(chain.from_iterable(rules.annotate_many(gold)))

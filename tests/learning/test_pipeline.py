@@ -4,7 +4,9 @@ import pytest
 
 from aspectra import load
 from aspectra.errors import SetupError
-from aspectra.learning.pipeline import Pipeline, Worker
+from aspectra.learning.contract import Context
+from aspectra.learning.members import Member
+from aspectra.learning.pipeline import Pipeline
 from aspectra.learning.samples import FOOD, SERVICE
 from aspectra.reviews import Opinion
 from tests.support.domains import rule_file, write_diner, write_domain
@@ -71,14 +73,17 @@ class Answering:
         return [self.answer(own) for own in given]
 
 
-def with_workers(analyzer, **answers):
-    workers = {task: Worker(f"my-{task}", Answering(answer)) for task, answer in answers.items()}
-    return replace(analyzer, model=Pipeline(workers, frozenset(analyzer.domain.categories.names)))
+def with_learners(analyzer, **answers):
+    members = [
+        Member(f"my-{task}", {}, Answering(answer), Context(frozenset({task})))
+        for task, answer in answers.items()
+    ]
+    return replace(analyzer, model=Pipeline(members, frozenset(analyzer.domain.categories.names)))
 
 
 @pytest.mark.parametrize("is_tied", [True, False])
 def test_every_stage_shares_the_credit_and_the_doubt(diner, is_tied):
-    analyzer = with_workers(
+    analyzer = with_learners(
         diner(),
         target=lambda _: [Opinion("soup", 4, 8, confidence=0.5)],
         category=lambda g: [replace(g[0] if is_tied else Opinion(), category=FOOD, confidence=0.5)],
@@ -90,7 +95,7 @@ def test_every_stage_shares_the_credit_and_the_doubt(diner, is_tied):
 
 
 def test_a_learner_never_sees_the_polarity_of_a_given_aspect(diner, gold):
-    analyzer = with_workers(
+    analyzer = with_learners(
         diner(),
         polarity=lambda given: [replace(o, polarity=o.polarity or "neutral") for o in given],
     )
@@ -100,6 +105,6 @@ def test_a_learner_never_sees_the_polarity_of_a_given_aspect(diner, gold):
 
 
 def test_a_learners_wrong_offsets_never_reach_a_result(diner):
-    analyzer = with_workers(diner(), target=lambda _: [Opinion("soup", 0, 4)])
+    analyzer = with_learners(diner(), target=lambda _: [Opinion("soup", 0, 4)])
     with pytest.raises(SetupError, match="'my-target' breaks its contract for target: offsets"):
         analyzer.analyze("The soup was tasty.")

@@ -1,4 +1,6 @@
+import pickle
 from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 
@@ -129,3 +131,16 @@ def test_ablation_trains_only_the_learner_that_it_varies(trainer_of, gold, fits)
     ]
     assert (task, with_all) == ("polarity", whole.figure("polarity"))
     assert words.alone == bias.without > 0.9 > 0.6 > bias.alone == words.without
+
+
+def test_a_pickled_model_carries_its_learners_and_word_vectors(trainer_of, gold, tmp_path):
+    vectors = tmp_path / "vectors.txt"
+    vectors.write_text("soup 1 0\nwaiter 0 1\ntasty 1 1\n")
+    preset = (files("aspectra_presets") / "fast.yaml").read_text()
+    original = trainer_of(f"{preset}\nvectors: vectors.txt\n").train(gold).analyzer
+    pickled = pickle.dumps(original)
+    vectors.unlink()
+    texts = [review.text for review in gold[:20]]
+    results = list(pickle.loads(pickled).analyze_many(texts))
+    assert results == list(original.analyze_many(texts))
+    assert any("linear" in o.decided_by for review in results for o in review.opinions)

@@ -16,7 +16,7 @@ def domain():
 
 @pytest.fixture(scope="module")
 def names(domain):
-    parser = NamedParser(threads=1)
+    parser = NamedParser()
 
     def find(text):
         (tree,) = parser.parse([text])[0]

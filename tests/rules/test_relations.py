@@ -10,7 +10,7 @@ from aspectra.syntax.parsers import NamedParser
 @pytest.fixture(scope="module")
 def relations():
     rule_set = load_domain("general").rule_set
-    parser = NamedParser(threads=1)
+    parser = NamedParser()
 
     def find(label, text):
         (tree,) = parser.parse([text])[0]

@@ -1,4 +1,5 @@
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import example, given, settings
@@ -77,7 +78,8 @@ def test_a_blank_line_ends_a_sentence(builtin_parser):
 def test_a_result_depends_on_neither_neighbours_nor_threads(builtin_parser):
     alone = [builtin_parser.parse([text])[0] for text in REVIEWS]
     assert builtin_parser.parse(REVIEWS[::-1]) == alone[::-1]
-    assert BuiltinParser(threads=3).parse(REVIEWS * 3) == alone * 3
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(BuiltinParser().parse, [REVIEWS] * 3)) == [alone] * 3
 
 
 @pytest.mark.parametrize(

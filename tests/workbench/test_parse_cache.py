@@ -13,7 +13,7 @@ def empty_cache(tmp_path, monkeypatch):
 
 
 def loads_a_model(texts):
-    parser = NamedParser(threads=1)
+    parser = NamedParser()
     CachedParser(parser).parse(texts)
     return "_loaded" in vars(parser)
 

@@ -1,7 +1,9 @@
 """The one way from reviews to opinions. Every interface is a shell around it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TypeVar
 
 from aspectra.analysis.given_aspects import answered, questions, with_aspects_placed
 from aspectra.analysis.language import skip_if_foreign
@@ -11,41 +13,63 @@ from aspectra.analysis.overrides import overrule
 from aspectra.analysis.readings import SentenceReader
 from aspectra.analysis.sentences import AnnotatedReview
 from aspectra.analysis.summary import judge_categories, summarise
+from aspectra.analysis.texts import Text, as_reviews
 from aspectra.domains.loading import Domain
 from aspectra.errors import DomainError
-from aspectra.parsing import parsed_batches
+from aspectra.parallel import in_threads
+from aspectra.parsing import batches, parse_batch, parsed_batches
 from aspectra.reviews import Opinion, Review
 from aspectra.syntax.graph import Graph
 from aspectra.syntax.tree import Parser
 
+Result = TypeVar("Result")
+
 
 @dataclass(frozen=True)
 class Analyzer:
+    """Safe to share between threads. A pickled one carries its rules and its model."""
+
     domain: Domain
     parser: Parser
     model: Model = field(default_factory=RulesModel)
     min_confidence: float = 0.0  # less sure opinions are dropped; given aspects never are
+    threads: int | None = None  # None for every core
 
-    def analyze(self, text: str | Review, *, given_aspects: bool = False) -> Review:
+    def analyze(self, text: Text, *, given_aspects: bool = False) -> Review:
         """The review with its opinions.
 
         With `given_aspects`, its targets and categories are kept and only polarity is predicted.
         """
-        return next(self.analyze_many([text], given_aspects=given_aspects))
+        return self.analyze_batch(as_reviews([text]), given_aspects=given_aspects)[0]
 
     def analyze_many(
-        self, texts: Iterable[str | Review], *, given_aspects: bool = False
+        self, texts: Iterable[Text], *, given_aspects: bool = False
     ) -> Iterator[Review]:
-        """One result for each text, in order. Texts are read a batch at a time.
+        """One result for each text, in order. Texts are read a few batches ahead.
 
         One that is clearly not English is `skipped`.
         """
-        for batch in self.annotate_many(map(skip_if_foreign, _as_reviews(texts))):
-            yield from self.judge(batch) if given_aspects else self.extract(batch)
+        work = partial(Analyzer.analyze_batch, given_aspects=given_aspects)
+        return self.map(work, batches(as_reviews(texts)))
 
-    def annotate_many(self, texts: Iterable[str | Review]) -> Iterator[list[AnnotatedReview]]:
-        for batch in parsed_batches(_as_reviews(texts), self.parser):
-            yield [self._annotate(review) for review in batch]
+    def map(
+        self,
+        work: Callable[["Analyzer", list[Review]], list[Result]],
+        batched: Iterable[list[Review]],
+    ) -> Iterator[Result]:
+        for results in in_threads(partial(work, self), batched, self.threads):
+            yield from results
+
+    def analyze_batch(
+        self, reviews: Iterable[Review], *, given_aspects: bool = False
+    ) -> list[Review]:
+        """All at once, on the caller's thread."""
+        batch = list(map(self._annotate, parse_batch(map(skip_if_foreign, reviews), self.parser)))
+        return self.judge(batch) if given_aspects else self.extract(batch)
+
+    def annotate_many(self, texts: Iterable[Text]) -> Iterator[list[AnnotatedReview]]:
+        for batch in parsed_batches(as_reviews(texts), self.parser, self.threads):
+            yield list(map(self._annotate, batch))
 
     def _annotate(self, review: Review) -> AnnotatedReview:
         if review.skipped is None:
@@ -106,11 +130,6 @@ class Analyzer:
                 final += sorted(overrule(sentence, opinions), key=_reading_order)
             results.append((proposed, final))
         return results
-
-
-def _as_reviews(texts: Iterable[str | Review]) -> Iterator[Review]:
-    for number, text in enumerate(texts, 1):
-        yield text if isinstance(text, Review) else Review(str(number), text)
 
 
 def _gives_only_verdicts(review: Review) -> bool:

@@ -38,6 +38,7 @@ def analyze(
     download: options.Download = False,
 ) -> None:
     """Say what each review praises or faults."""
+    from aspectra.analysis.workers import Workers
     from aspectra.cli.inputs import read_again, read_inputs, refuse_overwriting
     from aspectra.cli.journal import Journal
     from aspectra.cli.progress import Meter
@@ -49,14 +50,13 @@ def analyze(
         raise InputError("--resume goes on with a file. Give the -o of the run that was stopped.")
     refuse_overwriting(output, inputs)
     reviews = read_inputs(inputs, text_column)
-    analyzer = load(
-        domain, model, NamedParser(parser, jobs, stanza_dir, download), jobs, min_confidence
-    )
+    analyzer = load(domain, model, NamedParser(parser, stanza_dir, download), jobs, min_confidence)
     totals = Totals()
-    analyse = partial(analyzer.analyze_many, given_aspects=given_aspects)
+    workers = Workers(analyzer, jobs)
+    analyse = partial(workers.analyze_many, given_aspects=given_aspects)
     meter = Meter(read_again(inputs, text_column), prints_results=output is None)
     if output is None:
-        with meter:
+        with workers, meter:
             write_results(totals.watch(meter.watch(analyse(reviews))), None)
     else:
         # So that `kill` tidies up and says how to resume, as Ctrl-C does.
@@ -69,7 +69,7 @@ def analyze(
             parser=parser,
             stanza_dir=stanza_dir,
         )
-        with Journal(output, settings, resume) as journal, meter:
+        with workers, Journal(output, settings, resume) as journal, meter:
             results = journal.results(reviews, lambda new: meter.watch(analyse(new), journal.done))
             write_results(totals.watch(results), output)
     say(str(totals))
@@ -93,7 +93,7 @@ def parse(
     from aspectra.syntax.parsers import NamedParser
 
     reviews = read_inputs(inputs, text_column)
-    results = parsed(reviews, NamedParser(parser, jobs, stanza_dir, download))
+    results = parsed(reviews, NamedParser(parser, stanza_dir, download), jobs)
     totals = Totals()
     with Meter(read_again(inputs, text_column), prints_results=True) as meter:
         for review in totals.watch(meter.watch(results)):
@@ -129,7 +129,7 @@ def evaluate(
     if predictions:
         scores = score(reviews, align(reviews, list(read_reviews(predictions, notify=say))))
     else:
-        analyzer = load(domain, model, NamedParser(parser, None, stanza_dir, download))
+        analyzer = load(domain, model, NamedParser(parser, stanza_dir, download))
         running.report_unknown_categories(analyzer.domain, reviews, say)
         scores = running.evaluate(analyzer, reviews)
     if as_json:

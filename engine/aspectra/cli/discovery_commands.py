@@ -46,7 +46,7 @@ def suggest(
             raise InputError(f"{output}: each lexicon gets a file of its own. Give -o a folder.")
         output.mkdir(parents=True, exist_ok=True)
     totals = Totals()
-    for review in totals.watch(parsed(reviews, NamedParser(parser, jobs, stanza_dir, download))):
+    for review in totals.watch(parsed(reviews, NamedParser(parser, stanza_dir, download), jobs)):
         sightings.add(review)
     suggestions = ranking.suggest(sightings, word_vectors, top)
     texts = files.format_suggestions(suggestions)

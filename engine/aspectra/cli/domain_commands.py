@@ -56,7 +56,7 @@ def test(
     from aspectra.syntax.parsers import NamedParser
     from aspectra.workbench.parse_cache import CachedParser
 
-    chosen = CachedParser(NamedParser(parser, None, stanza_dir, download))
+    chosen = CachedParser(NamedParser(parser, stanza_dir, download))
 
     def passes() -> bool:
         loaded = load_domain(domain)

@@ -70,7 +70,7 @@ def train(
     _check_scoring(held_out, folds, is_needed=bool(search or ablate or as_json or not output))
     if output:
         check_destination(output)
-    cached = CachedParser(NamedParser(parser, jobs, stanza_dir, download))
+    cached = CachedParser(NamedParser(parser, stanza_dir, download))
     trainer = Trainer(load_preset(preset), load_domain(domain), cached, seed, jobs, say)
     if search and not any(item.search for item in trainer.preset.learners):
         raise InputError(f"{preset}: lists no values under `search`, so --search has none to try.")

@@ -24,6 +24,10 @@ class Example(NamedTuple):
     review: int
 
 
+def _ignore(share: float) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Context:
     """What a learner is used for, and what it may draw on."""
@@ -31,12 +35,20 @@ class Context:
     tasks: frozenset[Task]
     seed: int = 0
     vector_source: str = "builtin"
-    threads: int | None = None  # None for every core
-    progress: Callable[[float], None] = field(default=lambda share: None, compare=False)
+    threads: int | None = None  # for `fit`; None for every core
+    progress: Callable[[float], None] = field(default=_ignore, compare=False)
 
     @cached_property
     def vectors(self) -> WordVectors:
         return load_vectors(self.vector_source)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A user's vectors travel too, since their file may not be on the other machine."""
+        state = {
+            name: getattr(self, name) for name in ("tasks", "seed", "vector_source", "threads")
+        }
+        state["progress"] = _ignore
+        return state if self.vector_source == "builtin" else state | {"vectors": self.vectors}
 
 
 @runtime_checkable
@@ -44,6 +56,7 @@ class Learner(Protocol):
     """The constructor takes the settings of a preset as annotated keyword arguments.
 
     A setting named `features` lists the groups of features to use, which makes ablation work.
+    One thread at a time calls `predict`, unless the class sets `is_thread_safe = True`.
     """
 
     tasks: ClassVar[frozenset[Task]]

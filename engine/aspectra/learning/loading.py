@@ -14,9 +14,7 @@ from aspectra.syntax.tree import Parser
 BUILTIN_MODEL = Path(str(files("aspectra_models"))) / "builtin"
 
 
-def load_learned(
-    model: str | Path, domain: str | Path | None, parser: Parser, threads: int | None
-) -> Analyzer:
+def load_learned(model: str | Path, domain: str | Path | None, parser: Parser) -> Analyzer:
     """Without a domain, the one that the model was trained in."""
     folder = BUILTIN_MODEL if model == "builtin" else Path(model)
     if not folder.is_dir():
@@ -34,7 +32,7 @@ def load_learned(
             f"{folder} was trained in '{trained_in}', but '{loaded.name}' has none of its "
             "categories. Give --domain that domain, or one that extends it."
         )
-    pipeline = stored.load(threads)
+    pipeline = stored.load()
     for path in stored.lexicon_files:
         problems: list[str] = []
         part = load_lexicon(path, problems)

@@ -13,8 +13,9 @@ import orjson
 from pydantic import BaseModel, Field
 
 from aspectra.errors import AspectraError, InputError, SetupError
-from aspectra.learning.contract import Context, Learner, Task
-from aspectra.learning.pipeline import Pipeline, Worker
+from aspectra.learning.contract import Context, Task
+from aspectra.learning.members import Member
+from aspectra.learning.pipeline import Pipeline
 from aspectra.learning.registry import make_learner
 
 MANIFEST = "model.json"
@@ -46,26 +47,10 @@ class ModelManifest(BaseModel):
     checksums: dict[str, str] = {}  # so that a damaged file never reaches a learner
 
 
-Fitted = tuple[StoredLearner, Learner]
-
-
 def _served(stored: StoredLearner, manifest: ModelManifest) -> list[Task]:
     """With a head that has no categories, the rules give them."""
     lacks_categories = manifest.heads and not manifest.categories
     return [task for task in stored.tasks if not (lacks_categories and task == "category")]
-
-
-def pipeline_of(fitted: Sequence[Fitted], manifest: ModelManifest) -> Pipeline:
-    workers = {
-        task: Worker(stored.learner, learner)
-        for stored, learner in fitted
-        for task in _served(stored, manifest)
-    }
-    return Pipeline(workers, frozenset(manifest.categories))
-
-
-def fitted_in(pipeline: Pipeline, manifest: ModelManifest) -> list[Fitted]:
-    return [(stored, pipeline.workers[stored.tasks[0]].learner) for stored in manifest.learners]
 
 
 @dataclass(frozen=True)
@@ -90,7 +75,7 @@ class StoredModel:
         update = {"categories": heads[head], "learners": learners}
         return StoredModel(self.folder, self.manifest.model_copy(update=update))
 
-    def load(self, threads: int | None = None) -> Pipeline:
+    def load(self) -> Pipeline:
         manifest = self.manifest
         for name, checksum in manifest.checksums.items():
             if _checksum(self.folder / name) != checksum:
@@ -100,23 +85,24 @@ class StoredModel:
                 f"{manifest.vectors}: missing, or not the word vectors that {self.folder} was "
                 f"trained with. Put them back, or give their place in its {MANIFEST}."
             )
-        return pipeline_of([self._loaded(item, threads) for item in manifest.learners], manifest)
+        return Pipeline(list(map(self._loaded, manifest.learners)), frozenset(manifest.categories))
 
-    def _loaded(self, stored: StoredLearner, threads: int | None) -> Fitted:
+    def _loaded(self, stored: StoredLearner) -> Member:
         try:
             learner = make_learner(stored.learner, stored.settings)
         except SetupError as error:
             raise SetupError(f"{self.folder / MANIFEST}: {error}") from None
         tasks, folder = frozenset(_served(stored, self.manifest)), self.folder / stored.folder_name
+        context = Context(tasks, self.manifest.seed, self.manifest.vectors)
         try:
-            learner.load(folder, Context(tasks, self.manifest.seed, self.manifest.vectors, threads))
+            learner.load(folder, context)
         except AspectraError:
             raise
         except Exception as error:  # the files are whole, so the learner or the manifest changed
             raise SetupError(
                 f"{folder}: the installed '{stored.learner}' cannot read it: {error}. Train again."
             ) from error
-        return stored, learner
+        return Member(stored.learner, stored.settings, learner, context)
 
 
 def open_model(folder: Path) -> StoredModel:
@@ -169,9 +155,9 @@ def save_model(
 ) -> None:
     check_destination(folder)
     with _replacing_folder(folder) as draft:
-        for stored, learner in fitted_in(pipeline, manifest):
+        for stored, member in zip(manifest.learners, pipeline.members, strict=True):
             (draft / stored.folder_name).mkdir()
-            learner.save(draft / stored.folder_name)
+            member.learner.save(draft / stored.folder_name)
         if lexicon:
             (draft / GOLD_LEXICON).write_text(lexicon, encoding="utf-8")
         sums = {

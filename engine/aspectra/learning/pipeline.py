@@ -1,42 +1,42 @@
 """A model made of learners: targets, then their categories, then their polarities."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
 
 from aspectra.analysis.models import Opinions, RulesModel
 from aspectra.analysis.sentences import ReviewSentence
 from aspectra.analysis.votes import tokens_at
 from aspectra.errors import SetupError
 from aspectra.learning.answers import answer_faults
-from aspectra.learning.contract import Learner, Task
+from aspectra.learning.contract import Task
+from aspectra.learning.members import Member
 from aspectra.reviews import Opinion
 
 _RULES = RulesModel()
 
 
-class Worker(NamedTuple):
-    name: str
-    learner: Learner
-
-
 @dataclass(frozen=True)
 class Pipeline:
-    """The rules serve any task without a worker.
+    """The rules serve any task that no member has.
 
     `categories` are those that the domain had at training. The rules alone know any newer one,
     so their opinions in it stand.
     """
 
-    workers: Mapping[Task, Worker]
+    members: Sequence[Member]
     categories: frozenset[str]
 
+    @cached_property
+    def by_task(self) -> dict[Task, Member]:
+        return {task: member for member in self.members for task in member.context.tasks}
+
     def extract(self, sentences: Sequence[ReviewSentence]) -> Opinions:
-        if "target" in self.workers:
+        if "target" in self.by_task:
             targets = self._ask("target", sentences, [[] for _ in sentences])
         else:
             targets = [_rule_targets(sentence) for sentence in sentences]
-        if "category" in self.workers:
+        if "category" in self.by_task:
             categories = self._ask("category", sentences, targets)
             aspects = list(map(_paired, sentences, targets, categories))
         else:
@@ -49,14 +49,15 @@ class Pipeline:
         return opinions
 
     def judge(self, sentences: Sequence[ReviewSentence], aspects: Opinions) -> Opinions:
-        if "polarity" not in self.workers:
+        if "polarity" not in self.by_task:
             return _RULES.judge(sentences, aspects)
         bare = [[replace(o, polarity=None, evidence=()) for o in given] for given in aspects]
         return self._ask("polarity", sentences, bare)
 
     def _ask(self, task: Task, sentences: Sequence[ReviewSentence], given: Opinions) -> Opinions:
-        name, learner = self.workers[task]
-        answers = learner.predict(task, sentences, given) if sentences else []
+        member = self.by_task[task]
+        name = member.name
+        answers = member.predict(task, sentences, given) if sentences else []
         for fault in answer_faults(task, sentences, given, answers):
             raise SetupError(f"The learner '{name}' breaks its contract for {task}: {fault}.")
         return [
@@ -67,7 +68,7 @@ class Pipeline:
     def _with_new_categories(self, sentence: ReviewSentence, found: list[Opinion]) -> list[Opinion]:
         if self.categories.issuperset(sentence.reader.categories.names):
             return found
-        if "category" not in self.workers:  # only the targets that the learner missed are left
+        if "category" not in self.by_task:  # only the targets that the learner missed are left
             return found + [
                 o
                 for o in sentence.rule_opinions

@@ -15,12 +15,11 @@ from aspectra.knowledge.lexicon_files import read_lexicon
 from aspectra.knowledge.sources.gold import gold_targets
 from aspectra.knowledge.writing import format_lexicon
 from aspectra.learning.contract import TASKS, Context, Example, Task
+from aspectra.learning.members import Member
 from aspectra.learning.model_files import (
     GOLD_LEXICON,
-    Fitted,
     ModelManifest,
     StoredLearner,
-    pipeline_of,
     save_model,
 )
 from aspectra.learning.pipeline import Pipeline
@@ -66,13 +65,13 @@ class Trainer:
     def domain_preset(self) -> Preset:
         return self.preset.for_domains([layer.name for layer in self.domain.layers])
 
-    def train(self, gold: Sequence[Review], kept: Sequence[Fitted] = ()) -> Trained:
+    def train(self, gold: Sequence[Review], kept: Sequence[Member] = ()) -> Trained:
         """A `kept` learner stands in for the preset's one with the same name and tasks."""
         return self.fit(self.prepare(gold), kept)
 
     def prepare(self, gold: Sequence[Review]) -> TrainingData:
         """Refuses data that any of the learners cannot use, before one is trained."""
-        reviews = list(parsed(gold, self.parser))
+        reviews = list(parsed(gold, self.parser, self.threads))
         examples = self.examples(reviews)
         marked = _marked_tasks(reviews, examples)
         wanted = [t for item in self.preset.learners if item.learner != RULES for t in item.tasks]
@@ -81,14 +80,16 @@ class Trainer:
         _check_enough(examples, [task for task in wanted if task in marked])
         return TrainingData(examples, marked, _lexicon_text(reviews, self.preset.gold_lexicon))
 
-    def fit(self, data: TrainingData, kept: Sequence[Fitted] = ()) -> Trained:
-        ready = {(stored.learner, *stored.tasks): (stored, learner) for stored, learner in kept}
-        fitted = []
+    def fit(self, data: TrainingData, kept: Sequence[Member] = ()) -> Trained:
+        ready = {(member.name, member.context.tasks): member for member in kept}
+        listed, members = [], []
         for item in (item for item in self.domain_preset.learners if item.learner != RULES):
             if tasks := [task for task in item.tasks if task in data.marked]:
                 settings = to_jsonable_python(checked_settings(item.learner, item.settings))
-                stored = StoredLearner(learner=item.learner, tasks=tasks, settings=settings)
-                fitted.append(ready.get((item.learner, *tasks)) or self._fitted(stored, data))
+                member = ready.get((item.learner, frozenset(tasks)))
+                settings = member.settings if member else settings
+                listed.append(StoredLearner(learner=item.learner, tasks=tasks, settings=settings))
+                members.append(member or self._fitted(listed[-1], data))
         parser = getattr(self.parser, "parser", self.parser)  # from behind a cache
         manifest = ModelManifest(
             preset=Path(self.preset.place.path).stem,
@@ -97,23 +98,24 @@ class Trainer:
             seed=self.seed,
             vectors=self.preset.vectors,
             categories=list(self.domain.categories.names),
-            learners=[stored for stored, _ in fitted],
+            learners=listed,
         )
-        pipeline = pipeline_of(fitted, manifest)
-        analyzer = Analyzer(self._domain_with(data.lexicon), self.parser, pipeline)
+        pipeline = Pipeline(members, frozenset(manifest.categories))
+        analyzer = Analyzer(
+            self._domain_with(data.lexicon), self.parser, pipeline, threads=self.threads
+        )
         return Trained(analyzer, pipeline, manifest, data.lexicon)
 
-    def _fitted(self, stored: StoredLearner, data: TrainingData) -> Fitted:
+    def _fitted(self, stored: StoredLearner, data: TrainingData) -> Member:
         learner = make_learner(stored.learner, stored.settings)
         report = partial(self.progress, stored.learner)
         report(0)
         for example in data.examples:  # an earlier learner may have had other settings
             example.sentence.memo.clear()
         tasks = frozenset(stored.tasks)
-        learner.fit(
-            data.examples, Context(tasks, self.seed, self.preset.vectors, self.threads, report)
-        )
-        return stored, learner
+        context = Context(tasks, self.seed, self.preset.vectors, self.threads, report)
+        learner.fit(data.examples, context)
+        return Member(stored.learner, stored.settings, learner, context)
 
     def examples(self, reviews: Sequence[Review]) -> list[Example]:
         """A review's features come from a lexicon built without it, as they will in use."""
@@ -122,7 +124,7 @@ class Trainer:
         for fold in range(folds):
             others = [review for number, review in enumerate(reviews) if number % folds != fold]
             domain = self._domain_with(_lexicon_text(others, self.preset.gold_lexicon))
-            own = examples_of(Analyzer(domain, self.parser), reviews[fold::folds])
+            own = examples_of(Analyzer(domain, self.parser, threads=1), reviews[fold::folds])
             examples += [example._replace(review=fold + example.review * folds) for example in own]
         return sorted(examples, key=lambda example: example.review)
 

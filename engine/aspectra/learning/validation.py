@@ -12,7 +12,6 @@ from aspectra.errors import InputError
 from aspectra.evaluation.running import without_polarity
 from aspectra.evaluation.scores import Scores, score
 from aspectra.learning.contract import Task
-from aspectra.learning.model_files import fitted_in
 from aspectra.learning.training import Trained, Trainer, TrainingData
 from aspectra.reviews import Review
 
@@ -90,14 +89,13 @@ class Validation:
         changed = set(trainer.preset.learners[index].tasks)
         folds = []
         for fold in self.folds:
-            fitted = fitted_in(fold.model.pipeline, fold.model.manifest)
-            kept = [item for item in fitted if changed.isdisjoint(item[0].tasks)]
+            kept = [m for m in fold.model.pipeline.members if changed.isdisjoint(m.context.tasks)]
             folds.append(fold._replace(model=trainer.fit(fold.data, kept)))
         return Validation(trainer, folds)
 
     def learned_tasks(self, index: int) -> list[Task]:
         """Those of one of the preset's learners that the data lets it learn."""
-        learned = self.folds[0].model.pipeline.workers
+        learned = self.folds[0].model.pipeline.by_task
         return [task for task in self.trainer.preset.learners[index].tasks if task in learned]
 
     def figure(self, task: Task) -> float:

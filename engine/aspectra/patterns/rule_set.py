@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from copy import copy
 from itertools import chain
+from typing import Self
 
 from aspectra.knowledge.lexicons import Hit, Lexicons, Listing
 from aspectra.patterns.annotations import AnnotatedSentence, Annotation, Match, Phrase
@@ -18,6 +19,7 @@ class RuleSet:
     def __init__(self, levels: Sequence[Level], lexicons: Lexicons) -> None:
         self.lexicons = lexicons
         self.bits = CheckBits()
+        self._source = levels
         planned = [[compile_plan(*rule, self.bits) for rule in level] for level in levels]
         self.plans = {plan.rule.id: plan for level in planned for plan in level}
         last_level = {
@@ -40,6 +42,9 @@ class RuleSet:
             for plan in self.plans.values()
             for emission in plan.rule.emit
         }
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Sequence[Level], Lexicons]]:
+        return type(self), (self._source, self.lexicons)
 
     def with_lexicons(self, lexicons: Lexicons) -> "RuleSet":
         other = copy(self)

@@ -1,21 +1,17 @@
 """Choose a parser by name. Each is imported only when chosen."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
+from typing import Self
 
 from aspectra.errors import SetupError, suggestion
 from aspectra.syntax.tree import Parser, Tree
 
 NAMES = ("builtin", "stanza")
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+_LOADING = Lock()
 
 
 @dataclass(frozen=True)
@@ -23,7 +19,6 @@ class NamedParser:
     """Loads its models at the first parse, so that CoNLL-U input never pays for them."""
 
     name: str = "builtin"
-    threads: int | None = None
     stanza_dir: Path | None = None
     download: bool = False
 
@@ -33,6 +28,9 @@ class NamedParser:
         if self.name != "stanza" and (self.stanza_dir or self.download):
             raise SetupError("--stanza-dir and --download go with --parser stanza.")
 
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Path | None, bool]]:
+        return type(self), (self.name, self.stanza_dir, self.download)
+
     @cached_property
     def _loaded(self) -> Parser:
         if self.name == "stanza":
@@ -41,7 +39,9 @@ class NamedParser:
             return StanzaParser(self.stanza_dir, self.download)
         from aspectra.syntax.builtin.parser import BuiltinParser
 
-        return BuiltinParser(threads=self.threads or usable_cores())
+        return BuiltinParser()
 
     def parse(self, texts: Sequence[str]) -> list[tuple[Tree, ...]]:
-        return self._loaded.parse(texts)
+        with _LOADING:
+            loaded = self._loaded
+        return loaded.parse(texts)

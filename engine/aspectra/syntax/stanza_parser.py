@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from threading import Lock
 from typing import Any, Self
 
 from aspectra.errors import SetupError, require_extra
@@ -31,6 +32,7 @@ class StanzaParser:
 
         self._folder = (folder or Path(DEFAULT_MODEL_DIR)).expanduser().absolute()
         self._pipeline = _load_pipeline(self._folder, download)
+        self._turn = Lock()  # a pipeline keeps state between its steps
 
     def __reduce__(self) -> tuple[type[Self], tuple[Path]]:
         # A pipeline cannot be pickled, so a worker process loads its own.
@@ -41,7 +43,8 @@ class StanzaParser:
         # every text but the first, and so make a result depend on its place in the batch.
         spaced = [text.translate(_CONTROLS_TO_SPACES) for text in texts]
         bodies = {index: body for index, text in enumerate(spaced) if (body := text.strip())}
-        documents = self._pipeline.bulk_process(list(bodies.values()))
+        with self._turn:
+            documents = self._pipeline.bulk_process(list(bodies.values()))
 
         parsed: list[tuple[Tree, ...]] = [()] * len(texts)
         for index, document in zip(bodies, documents, strict=True):

@@ -26,5 +26,8 @@ Tree = tuple[Token, ...]
 
 class Parser(Protocol):
     def parse(self, texts: Sequence[str]) -> list[tuple[Tree, ...]]:
-        """The sentences of each text. No text's result depends on the other texts."""
+        """The sentences of each text. No text's result depends on the other texts.
+
+        Several threads may call it at once.
+        """
         ...

@@ -16,4 +16,4 @@ def open_analyzer(
     download: bool = False,
 ) -> Analyzer:
     """As `aspectra.load`, but parses are kept on disk."""
-    return load(domain, model, CachedParser(NamedParser(parser, None, stanza_dir, download)))
+    return load(domain, model, CachedParser(NamedParser(parser, stanza_dir, download)))

@@ -50,6 +50,7 @@ class EncoderLearner:
     """`encoder` is a Hugging Face name or folder. `head` picks a domain in a model of several."""
 
     tasks: ClassVar[frozenset[Task]] = frozenset(TASKS)
+    is_thread_safe: ClassVar[bool] = True
 
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     features: tuple[Literal["engine"], ...] = ("engine",)
@@ -70,7 +71,7 @@ class EncoderLearner:
         self._exported = exported
         self._head = exported.outputs.heads[self.head]
         features = exported.outputs.features
-        self._runtime = Runtime(exported.network, exported.tokenizer, features, context.threads)
+        self._runtime = Runtime(exported.network, exported.tokenizer, features)
 
     def predict(self, task: Task, sentences: Sequence[ReviewSentence], given: Opinions) -> Opinions:
         head = self._head

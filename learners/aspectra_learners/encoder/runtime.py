@@ -7,8 +7,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from aspectra.analysis.sentences import ReviewSentence
-from aspectra.syntax.builtin.inference import map_in_threads, open_session
-from aspectra.syntax.parsers import usable_cores
+from aspectra.syntax.builtin.inference import open_session
 from aspectra_learners.encoder.decoding import Logits, join_windows
 from aspectra_learners.encoder.inputs import WindowMaker
 
@@ -16,19 +15,15 @@ from aspectra_learners.encoder.inputs import WindowMaker
 class Runtime:
     """One sentence a call: dynamic int8 would let a batch's sentences affect each other."""
 
-    def __init__(
-        self, network: bytes, tokenizer: str, features: Sequence[str], threads: int | None
-    ) -> None:
+    def __init__(self, network: bytes, tokenizer: str, features: Sequence[str]) -> None:
         self._session = open_session(network)
         self._maker = WindowMaker(Tokenizer.from_str(tokenizer), features)
-        self._threads = threads or usable_cores()
 
     def logits(self, sentences: Sequence[ReviewSentence]) -> list[Logits]:
         """Each sentence is read once, whichever tasks ask."""
-        unread = [sentence for sentence in sentences if self not in sentence.memo]
-        found = map_in_threads(self._read, unread, self._threads)
-        for sentence, logits in zip(unread, found, strict=True):
-            sentence.memo[self] = logits
+        for sentence in sentences:
+            if self not in sentence.memo:
+                sentence.memo[self] = self._read(sentence)
         return [cast(Logits, sentence.memo[self]) for sentence in sentences]
 
     def _read(self, sentence: ReviewSentence) -> Logits:

@@ -15,7 +15,7 @@ from aspectra.analysis.sentences import ReviewSentence
 from aspectra.errors import InputError
 from aspectra.learning.contract import Context, Example
 from aspectra.reviews import Opinion
-from aspectra_learners.recurrent.descent import batches, descend, torch_set_for
+from aspectra_learners.recurrent.descent import batches, descend, predicting, torch_set_for
 from aspectra_learners.recurrent.inputs import Tokens, Vocabulary, stacked
 from aspectra_learners.recurrent.networks import CategoryNetwork
 from aspectra_learners.recurrent.settings import CategorySettings
@@ -73,7 +73,7 @@ class CategoryModel:
         save_network(folder, self.header, self.network)
 
     def predict(self, sentences: Sequence[ReviewSentence]) -> list[list[Opinion]]:
-        with torch_set_for(self.context), torch.inference_mode():
+        with predicting():
             return [self._categories_of(sentence) for sentence in sentences]
 
     def _categories_of(self, sentence: ReviewSentence) -> list[Opinion]:

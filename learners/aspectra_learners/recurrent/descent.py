@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from threading import RLock
 from typing import TypeVar
 
 import torch
@@ -11,20 +12,34 @@ from aspectra.learning.contract import Context
 from aspectra_learners.recurrent.inputs import Tokens
 
 _MAX_GRADIENT_NORM = 5.0
+_SETTINGS = RLock()  # torch has one set for the whole process
 _Item = TypeVar("_Item")
+
+
+@contextmanager
+def predicting() -> Iterator[None]:
+    """On one thread, so that results are the same on any number of cores."""
+    with _on_threads(1), torch.inference_mode():
+        yield
 
 
 @contextmanager
 def torch_set_for(context: Context) -> Iterator[None]:
     """Seeded, on the context's threads. The caller's own settings come back afterwards."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(context.threads or threads)
-    try:
-        with torch.random.fork_rng(devices=[]):
-            torch.default_generator.manual_seed(context.seed)
+    with _on_threads(context.threads), torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(context.seed)
+        yield
+
+
+@contextmanager
+def _on_threads(count: int | None) -> Iterator[None]:
+    with _SETTINGS:
+        earlier = torch.get_num_threads()
+        torch.set_num_threads(count or earlier)
+        try:
             yield
-    finally:
-        torch.set_num_threads(threads)
+        finally:
+            torch.set_num_threads(earlier)
 
 
 def batches(sentences: Sequence[Tokens], chosen: Iterable[int], size: int) -> list[list[int]]:

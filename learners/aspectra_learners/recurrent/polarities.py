@@ -12,7 +12,7 @@ from torch.nn.functional import cross_entropy
 from aspectra.analysis.sentences import ReviewSentence
 from aspectra.learning.contract import Context, Example
 from aspectra.reviews import Evidence, Opinion, Polarity
-from aspectra_learners.recurrent.descent import batches, descend, torch_set_for
+from aspectra_learners.recurrent.descent import batches, descend, predicting, torch_set_for
 from aspectra_learners.recurrent.inputs import Tokens, Vocabulary, stacked
 from aspectra_learners.recurrent.networks import PolarityNetwork
 from aspectra_learners.recurrent.settings import PolaritySettings
@@ -82,7 +82,7 @@ class PolarityModel:
     def predict(
         self, sentences: Sequence[ReviewSentence], aspects: Sequence[Sequence[Opinion]]
     ) -> list[list[Opinion]]:
-        with torch_set_for(self.context), torch.inference_mode():
+        with predicting():
             return [
                 list(self._judge(sentence, given)) if given else []
                 for sentence, given in zip(sentences, aspects, strict=True)

@@ -20,6 +20,13 @@ class WordVectors(ABC):
         self._table = table
         self._cached = lru_cache(_CACHED_WORDS)(self._mean_of_rows)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_cached"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        WordVectors.__init__(self, self._table)
+
     def vector(self, word: str) -> Vector | None:
         """None if the word is unknown. A phrase gets the mean of its words. Read-only."""
         return self._cached(word)

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 
 from aspectra.syntax.builtin.decoding import best_heads, join_split_names
 from aspectra.syntax.builtin.encoding import WINDOW_PIECES, WordEncoder, word_shape
-from aspectra.syntax.builtin.inference import map_in_threads, open_session
+from aspectra.syntax.builtin.inference import open_session
 from aspectra.syntax.builtin.lemmas import Lemmatizer
 from aspectra.syntax.tree import ROOT, Token, Tree
 from aspectra.syntax.words import word_spans
@@ -26,9 +26,8 @@ Span = tuple[int, int]
 
 
 class BuiltinParser:
-    def __init__(self, folder: Path = BUNDLED_MODEL, threads: int = 1) -> None:
+    def __init__(self, folder: Path = BUNDLED_MODEL) -> None:
         self._session = open_session(folder / "network.onnx")
-        self._threads = threads
         self._encoder = WordEncoder(Tokenizer.from_file(str(folder / "tokenizer.json")))
         self._lemmatizer = Lemmatizer(**orjson.loads((folder / "lemmas.json").read_bytes()))
         classes = orjson.loads((folder / "classes.json").read_bytes())
@@ -38,7 +37,7 @@ class BuiltinParser:
         self._root_label = self._labels.index("root")
 
     def parse(self, texts: Sequence[str]) -> list[tuple[Tree, ...]]:
-        return map_in_threads(self._parse_text, texts, self._threads)
+        return list(map(self._parse_text, texts))
 
     def _parse_text(self, text: str) -> tuple[Tree, ...]:
         spans = word_spans(text)

@@ -82,7 +82,7 @@ class Cases:
 
     def run(self, analyzer: Analyzer, case: Case) -> Result:
         """The other sentences keep their readings, and lend the review's mood."""
-        ((alone,),) = (batch for batch in analyzer.annotate_many([case.review]) if batch)
+        ((alone,),) = analyzer.annotate_many([case.review])
         readers = [new or old for new, old in zip(alone.readers, case.context, strict=False)]
         sentences = [replace(sentence, readers=readers) for sentence in alone.sentences]
         item = AnnotatedReview(alone.review, readers, sentences)
