@@ -4,7 +4,6 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -53,7 +52,7 @@ def in_threads(
         yield from map(work, items)
         return
     with ThreadPoolExecutor(threads) as pool:
-        yield from in_order(partial(pool.submit, work), items, threads)
+        yield from in_order(lambda item: pool.submit(work, item), items, threads)
 
 
 def peek(items: Iterable[Item], most: int) -> tuple[int, Iterator[Item]]:

@@ -87,7 +87,7 @@ class Trainer:
             if tasks := [task for task in item.tasks if task in data.marked]:
                 settings = to_jsonable_python(checked_settings(item.learner, item.settings))
                 member = ready.get((item.learner, frozenset(tasks)))
-                settings = member.settings if member else settings
+                settings = dict(member.settings) if member else settings
                 listed.append(StoredLearner(learner=item.learner, tasks=tasks, settings=settings))
                 members.append(member or self._fitted(listed[-1], data))
         parser = getattr(self.parser, "parser", self.parser)  # from behind a cache
