@@ -1,15 +1,21 @@
 """Load a domain whole, or report every fault in it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from importlib.resources.abc import Traversable
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from aspectra.domains.categories import Categories
+from aspectra.domains.inline import INLINE
 from aspectra.domains.manifest import Layer, read_layers
+from aspectra.domains.packaged import unpacked
 from aspectra.errors import DomainError, suggestion
 from aspectra.knowledge.lexicon_cache import load_lexicon
-from aspectra.knowledge.lexicon_files import LexiconPart
+from aspectra.knowledge.lexicon_files import LexiconPart, read_lexicon
 from aspectra.knowledge.lexicons import Lexicons
 from aspectra.knowledge.meaning import EXPRESSIONS, TARGETS, Meaning, Ruling
 from aspectra.patterns.compiler import compile_levels
@@ -25,6 +31,9 @@ class Domain:
     categories: Categories
     rule_set: RuleSet
 
+    def __repr__(self) -> str:
+        return f"<Domain {self.name!r}>"
+
     @property
     def name(self) -> str:
         return self.layers[-1].name
@@ -33,7 +42,7 @@ class Domain:
     def reference(self) -> str:
         """What `load_domain` takes to find it again."""
         layer = self.layers[-1]
-        return layer.name if layer.is_shipped else str(layer.folder.resolve())
+        return layer.name if layer.is_shipped or layer.inline else str(layer.folder.resolve())
 
     def with_lexicon(self, part: LexiconPart) -> "Domain":
         parts = sorted((*self.rule_set.lexicons.parts, part), key=lambda part: part.standing)
@@ -45,7 +54,27 @@ class Domain:
         return sorted(rules, key=lambda rule: (rule.place.path, rule.place.line))
 
 
-def load_domain(name: str | Path = "general") -> Domain:
+DomainSource = str | PathLike[str] | Traversable | Mapping[str, Any] | Domain
+
+
+def load_domain(source: DomainSource = "general") -> Domain:
+    """From a shipped name, a folder, a package's folder or a dict."""
+    if isinstance(source, Domain):
+        return source
+    if isinstance(source, str | Mapping):
+        return _load(source)
+    if isinstance(source, PathLike):
+        return _load(Path(source))
+    if isinstance(source, Traversable):
+        with unpacked(source) as folder:
+            return _load(folder)
+    raise DomainError(
+        f"A domain cannot be of type {type(source).__name__}. Give a name, a folder, a dict, "
+        "or importlib.resources.files(package)."
+    )
+
+
+def _load(name: str | Path | Mapping[str, object]) -> Domain:
     problems: list[str] = []
     excused: set[str] = set()
     layers = read_layers(name, problems)
@@ -85,6 +114,11 @@ def _lexicon_parts(
                 parts.append(part)
             else:
                 excused.add(path.stem)
+        for content in layer.inline.lexicons if layer.inline else ():
+            if part := read_lexicon(Path(INLINE), problems, generation, content):
+                parts.append(part)
+            else:
+                excused.add(str(content.get("name")))
     groups: dict[str, str] = {}
     for part in parts:
         group = part.header.part_of
@@ -120,8 +154,11 @@ def _rules(
                 at = layer.manifest.place.at("disable")
                 problems.append(f"{at}: unknown rule '{name}'. {suggestion(name, rules)}")
         first: dict[tuple[str, str], Pattern] = {}
-        for path in layer.rule_files:
-            own_rules, own_patterns, faulty = read_rules(Checker(path, problems))
+        checkers = [Checker(path, problems) for path in layer.rule_files]
+        if layer.inline:
+            checkers.append(Checker(Path(INLINE), problems, content=layer.inline.rules))
+        for checker in checkers:
+            own_rules, own_patterns, faulty = read_rules(checker)
             named: list[tuple[str, str, Pattern]] = [("rule", rule.id, rule) for rule in own_rules]
             for kind, name, item in (*named, *(("pattern", *i) for i in own_patterns.items())):
                 if (other := first.setdefault((kind, name), item)) is not item:

@@ -1,6 +1,7 @@
 """domain.yaml, and the chain of domains that one extends."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
@@ -9,6 +10,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from aspectra.domains.inline import INLINE, Inline, split_inline
 from aspectra.errors import DomainError, suggestion
 from aspectra.yaml_files.checking import Checker, Document, OptionalWords, Word
 
@@ -37,14 +39,15 @@ class Layer:
     manifest: Manifest
     rule_files: list[Path]
     lexicon_files: list[Path]
+    inline: Inline | None = None  # of a domain that was given as a dict, and so has no files
 
     @property
     def name(self) -> str:
-        return self.folder.resolve().name
+        return INLINE if self.inline else self.folder.resolve().name
 
     @property
     def is_shipped(self) -> bool:
-        return _is_shipped(self.folder)
+        return not self.inline and _is_shipped(self.folder)
 
 
 def _is_shipped(folder: Path) -> bool:
@@ -59,6 +62,8 @@ def find_domain(name: str | Path, base: Path = Path(), asked_at: str = "") -> Pa
     """A shipped name wins over a folder of that name, which is written ./name."""
     if isinstance(name, str) and name in shipped_domains():
         return SHIPPED_RULES / name
+    if name == INLINE:
+        raise DomainError("The model was trained in a domain given as a dict. Give it again.")
     folder = base / _portable(name)
     folder = folder.parent if folder.name == MANIFEST else folder
     if _is_file(folder / MANIFEST):
@@ -69,27 +74,40 @@ def find_domain(name: str | Path, base: Path = Path(), asked_at: str = "") -> Pa
     raise DomainError(f"{asked_at}unknown domain '{name}': no such name or folder. {advice}")
 
 
-def read_layers(name: str | Path, problems: list[str]) -> list[Layer]:
+def read_layers(name: str | Path | Mapping[str, object], problems: list[str]) -> list[Layer]:
     """The domain's ancestors, oldest first, and then itself."""
-    layers: list[Layer] = []
-    folder = find_domain(name)
-    while True:
-        manifest = Checker(folder / MANIFEST, problems).read(Manifest)
-        if manifest is None:
-            raise DomainError(*problems)
-        lexicon_folder = SHIPPED_LEXICONS / folder.resolve().name if _is_shipped(folder) else folder
-        rule_files = _files(folder, manifest, "rules", problems)
-        lexicon_files = _files(lexicon_folder, manifest, "lexicons", problems)
-        layers.insert(0, Layer(folder, manifest, rule_files, lexicon_files))
-        if manifest.extends is None:
-            return layers
+    if isinstance(name, Mapping):
+        inline = split_inline(name, problems)
+        manifest = _manifest(Checker(Path(INLINE), problems, content=inline.manifest))
+        layers = [Layer(Path(), manifest, [], [], inline)]
+    else:
+        layers = [_layer(find_domain(name), problems)]
+    while (manifest := layers[0].manifest).extends is not None:
         at = f"{manifest.place.at('extends')}: "
         try:
-            folder = find_domain(manifest.extends, folder, at)
+            folder = find_domain(manifest.extends, layers[0].folder, at)
         except DomainError as error:
             raise DomainError(*problems, *error.problems) from None
-        if any(layer.folder.samefile(folder) for layer in layers):
+        if any(not layer.inline and layer.folder.samefile(folder) for layer in layers):
             raise DomainError(*problems, f"{at}domains extend each other in a cycle.")
+        layers.insert(0, _layer(folder, problems))
+    return layers
+
+
+def _manifest(checker: Checker) -> Manifest:
+    manifest = checker.read(Manifest)
+    if manifest is None:
+        raise DomainError(*checker.problems)
+    return manifest
+
+
+def _layer(folder: Path, problems: list[str]) -> Layer:
+    manifest = _manifest(Checker(folder / MANIFEST, problems))
+    lexicon_folder = SHIPPED_LEXICONS / folder.resolve().name if _is_shipped(folder) else folder
+    rule_files = _files(folder, manifest, "rules", problems)
+    return Layer(
+        folder, manifest, rule_files, _files(lexicon_folder, manifest, "lexicons", problems)
+    )
 
 
 def _files(folder: Path, manifest: Manifest, key: str, problems: list[str]) -> list[Path]:

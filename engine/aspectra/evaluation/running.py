@@ -14,10 +14,14 @@ from aspectra.reviews import Review
 
 
 def read_gold(path: str | Path, notify: Callable[[str], None]) -> list[Review]:
-    gold = _whole(read_reviews(path, notify=notify))
+    return checked_gold(read_reviews(path, notify=notify), str(path))
+
+
+def checked_gold(reviews: Iterable[Review], name: str) -> list[Review]:
+    gold = _whole(reviews)
     if not _marks_opinions(gold):
         raise InputError(
-            f"{path}: marks no opinions, so there is nothing to score against. A table needs the "
+            f"{name}: marks no opinions, so there is nothing to score against. A table needs the "
             "columns text, target, category and polarity, even if one of them stays empty."
         )
     return gold

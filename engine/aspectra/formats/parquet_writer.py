@@ -46,6 +46,11 @@ def write_parquet(reviews: Iterable[Review], stream: BinaryIO) -> None:
             writer.write_table(pa.Table.from_pylist(rows, SCHEMA))
 
 
+def to_arrow(reviews: Iterable[Review]) -> pa.Table:
+    batches = (pa.RecordBatch.from_pylist(rows, SCHEMA) for rows in _row_groups(reviews))
+    return pa.Table.from_batches(batches, SCHEMA)
+
+
 def _row_groups(reviews: Iterable[Review]) -> Iterator[list[dict[str, Any]]]:
     rows, size = [], 0
     for review in reviews:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import chain, pairwise
+from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -57,6 +58,8 @@ def read_reviews(
     """
     if str(source) == "-":
         return _read(None, None, text_column, notify)
+    if not isinstance(source, str | PathLike) or "\0" in str(source):
+        raise InputError(f"Expected the path of a file of reviews, not {source!r:.60}.")
     path = Path(source)
     try:
         path.stat()

@@ -4,7 +4,6 @@
 nothing of titles above the header.
 """
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,6 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from aspectra.formats.columns import names_text
+from aspectra.formats.long_cells import csv_reader
 
 SEPARATORS = "\t;,|"
 HEADER_WITHIN_ROWS = 20
@@ -50,7 +50,7 @@ def _header(readings: list[list[Layout]], text_column: str | None) -> Layout:
 
 def _rows(lines: Sequence[str], separator: str) -> list[Layout]:
     """Each row that is not blank, as the layout in which it would be the header."""
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv_reader(lines, delimiter=separator, skipinitialspace=True)
     rows = []
     for cells in reader:
         if _filled(cells) and not (reader.line_num == 1 and cells[0].startswith("sep=")):

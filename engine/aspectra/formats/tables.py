@@ -1,6 +1,5 @@
 """CSV and TSV."""
 
-import csv
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -8,12 +7,11 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from aspectra.formats.columns import SAMPLE_ROWS, Columns, TableRow
+from aspectra.formats.long_cells import CsvError, csv_reader
 from aspectra.formats.sources import Source
 from aspectra.formats.table_layout import LAYOUT_LINES, Layout, find_layout
 from aspectra.formats.table_rows import distinct_names, named_cells, table_columns, table_reviews
 from aspectra.reviews import Review
-
-LONGEST_CELL = 1 << 26  # also bounds how far an unclosed quote is followed
 
 
 class Record(NamedTuple):
@@ -23,7 +21,6 @@ class Record(NamedTuple):
 
 
 def read_table(source: Source) -> Iterator[Review]:
-    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_CELL))
     lines = source.lines()
     opening = list(islice(lines, LAYOUT_LINES))
     while not any(map(str.strip, opening)) and (more := list(islice(lines, LAYOUT_LINES))):
@@ -57,7 +54,7 @@ def _records(lines: Iterator[str], layout: Layout) -> Iterator[Record]:
 
     number = layout.header_end + 1
     while True:
-        reader = csv.reader(
+        reader = csv_reader(
             iter(take, None),
             delimiter=layout.separator,
             skipinitialspace=layout.padded,
@@ -67,7 +64,7 @@ def _records(lines: Iterator[str], layout: Layout) -> Iterator[Record]:
             cells: list[str] | None = next(reader)
         except StopIteration:
             return
-        except csv.Error:
+        except CsvError:
             returned.extendleft(reversed(taken[1:]))
             del taken[1:]
             cells = _cells_with_literal_quotes(taken[0], layout)

@@ -19,6 +19,7 @@ from aspectra.yaml_files.checking import (
     Words,
     one_or_more,
 )
+from aspectra.yaml_files.loading import LinedDict
 
 MAX_PHRASE_WORDS = 30
 
@@ -69,10 +70,10 @@ class LexiconPart:
 
 
 def read_lexicon(
-    path: Path, problems: list[str], generation: int = 0, content: bytes | None = None
+    path: Path, problems: list[str], generation: int = 0, content: bytes | LinedDict | None = None
 ) -> LexiconPart | None:
-    checker = Checker(path, problems)
-    header = checker.read(LexiconFile, content)
+    checker = Checker(path, problems, content=content)
+    header = checker.read(LexiconFile)
     if header is None:
         return None
     plain: list[str] = []

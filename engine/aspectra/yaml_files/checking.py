@@ -54,6 +54,7 @@ class Checker:
     path: Path
     problems: list[str]
     subject: str = ""
+    content: bytes | LinedDict | None = None  # read in place of the file
 
     def about(self, subject: str) -> "Checker":
         return replace(self, subject=f"{subject}: ")
@@ -61,9 +62,11 @@ class Checker:
     def report(self, line: int, message: str) -> None:
         self.problems.append(f"{self.path}:{line}: {self.subject}{message}")
 
-    def read(self, model: type["Model"], content: bytes | None = None) -> "Model | None":
+    def read(self, model: type["Model"]) -> "Model | None":
+        if isinstance(self.content, LinedDict):
+            return self.check(model, self.content)
         try:
-            content = read_bytes(self.path) if content is None else content
+            content = read_bytes(self.path) if self.content is None else self.content
             data = parse_yaml(content, self.path, self.problems)
         except DomainError as error:
             self.problems.extend(error.problems)

@@ -58,7 +58,8 @@ def export_int8(
             network.set_submodule(name, _ExportedAttention(module))
     fusions = FusionOptions("bert")
     fusions.enable_embed_layer_norm = False  # a fused embedding would stay in fp32
-    logging.disable(logging.WARNING)
+    disabled, handlers = logging.root.manager.disable, list(logging.root.handlers)
+    logging.disable(max(disabled, logging.WARNING))
     try:
         with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
             exact = str(exact_path or Path(folder) / "exact.onnx")
@@ -84,4 +85,5 @@ def export_int8(
                 extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
             )
     finally:
-        logging.disable(logging.NOTSET)
+        logging.disable(disabled)
+        logging.root.handlers[:] = handlers  # the quantiser's logging.info() adds one

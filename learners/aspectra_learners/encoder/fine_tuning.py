@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ from aspectra_learners.encoder.learner import EncoderLearner, Exported, Outputs
 from aspectra_learners.encoder.lessons import Lesson, Mark
 from aspectra_learners.encoder.network import OpinionNetwork
 from aspectra_learners.encoder.pieces import POLARITIES
+from aspectra_learners.recurrent.descent import torch_set_for
 
 _BATCH_PIECES = 360
 FEATURE_DROPOUT = 0.25  # the share of sentences read without the engine's features
@@ -62,7 +64,14 @@ def with_dropout(lessons: Sequence[Lesson], rng: random.Random) -> list[Lesson]:
 
 
 def fine_tune(settings: EncoderLearner, examples: Sequence[Example], context: Context) -> Exported:
-    torch.manual_seed(context.seed)
+    """Seeded, on the context's threads. The caller's own settings come back afterwards."""
+    gpus = range(torch.cuda.device_count())
+    with torch_set_for(context), torch.random.fork_rng(gpus):
+        torch.cuda.manual_seed_all(context.seed)
+        return _fine_tune(settings, examples, context)
+
+
+def _fine_tune(settings: EncoderLearner, examples: Sequence[Example], context: Context) -> Exported:
     rng = random.Random(context.seed)
     opinions = [opinion for example in examples for opinion in example.opinions]
     names = sorted({opinion.category for opinion in opinions if opinion.category})
@@ -82,11 +91,23 @@ def fine_tune(settings: EncoderLearner, examples: Sequence[Example], context: Co
     return export(network, maker, Outputs(features=features, heads={settings.head: head}))
 
 
+@contextmanager
+def _quiet_transformers() -> Iterator[None]:
+    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
+        if had_bars:
+            logging.enable_progress_bar()  # type: ignore[no-untyped-call]
+
+
+@_quiet_transformers()
 def load_encoder(
     name: str, categories: Sequence[str], features: Sequence[str]
 ) -> tuple[WindowMaker, OpinionNetwork]:
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False).backend_tokenizer
         return WindowMaker(tokenizer, features), OpinionNetwork(name, categories, len(features))
