@@ -18,6 +18,7 @@ _POLL_SECONDS = 0.2
 
 def run_or_watch(passes: Callable[[], bool], watch: bool, domain: str, *others: Path) -> None:
     """Watching goes on through any fault, until Ctrl-C. `others` are watched too."""
+    from aspectra.domains.changes import domain_state
     from aspectra.domains.manifest import find_domain
 
     gc.disable()  # a run keeps all that it makes, so the collector would only slow it
@@ -28,31 +29,14 @@ def run_or_watch(passes: Callable[[], bool], watch: bool, domain: str, *others: 
     find_domain(domain)
     with suppress(KeyboardInterrupt):
         while True:
-            seen = _state(domain, others)  # before the run, so that an edit during it counts
+            seen = domain_state(domain, *others)  # before the run, so that an edit during it counts
             try:
                 passes()
             except (AspectraError, FileNotFoundError) as error:
                 say(str(error))
             say("Waiting for an edit. Ctrl-C stops.")
             gc.collect()
-            while _state(domain, others) == seen:
+            while domain_state(domain, *others) == seen:
                 time.sleep(_POLL_SECONDS)
                 gc.collect(0)
             say(f"\n--- {time.strftime('%X')} ---")
-
-
-def _state(domain: str, others: tuple[Path, ...]) -> object:
-    """The files are listed anew each time, since an edit can add one or extend another domain."""
-    from aspectra.caching import fingerprint
-    from aspectra.domains.manifest import MANIFEST, read_layers
-
-    problems: list[str] = []
-    try:
-        files = [
-            file
-            for layer in read_layers(domain, problems)
-            for file in (layer.folder / MANIFEST, *layer.rule_files, *layer.lexicon_files)
-        ]
-        return fingerprint([*files, *others]), problems
-    except (AspectraError, OSError) as error:
-        return str(error)
