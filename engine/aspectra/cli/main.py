@@ -16,6 +16,7 @@ from aspectra.cli import (
     report_command,
     schema_command,
     score_command,
+    serve_command,
     suggest_command,
     train_command,
 )
@@ -35,6 +36,7 @@ app.command()(analysis_commands.parse)
 app.command()(analysis_commands.evaluate)
 app.command()(train_command.train)
 app.command()(domain_commands.init)
+app.command()(serve_command.serve)
 
 rules = Typer(help="Work on a domain's rules.", no_args_is_help=True, rich_markup_mode=None)
 rules.command("list")(domain_commands.list_rules)
