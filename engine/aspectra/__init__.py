@@ -91,7 +91,7 @@ def load(
     else:
         from aspectra.learning.loading import load_learned
 
-        analyzer = load_learned(model, loaded, chosen)  # type: ignore[arg-type]
+        analyzer = load_learned(model, loaded, chosen)
     return replace(analyzer, min_confidence=min_confidence, threads=threads)
 
 

@@ -10,7 +10,6 @@ import pytest
 from aspectra.errors import InputError
 from aspectra.formats.atomic import replacing
 from aspectra.formats.reading import read_reviews
-from aspectra.formats.records import to_record
 from aspectra.formats.writing import write_results
 from aspectra.reviews import Evidence, Opinion, Review, Sentence, Verdict
 
@@ -31,7 +30,7 @@ def test_a_pipe_gets_json_lines(capsys: pytest.CaptureFixture[str]) -> None:
     write_results([REVIEW], None)
     assert (
         json.loads(capsys.readouterr().out)
-        == to_record(REVIEW)
+        == REVIEW.to_dict()
         == {
             "version": 1,
             "id": "7",

@@ -19,7 +19,6 @@ from aspectra.caching import digest
 from aspectra.cli.messages import count, say
 from aspectra.errors import InputError
 from aspectra.formats.atomic import beside, remove_drafts
-from aspectra.formats.records import opinion_record
 from aspectra.reviews import Opinion, Review, Sentence, Verdict
 
 VERSION = 1
@@ -63,7 +62,7 @@ class Journal(ExitStack):
             return review
 
         for result in analyse(map(noted, reviews)):
-            opinions = list(map(opinion_record, result.opinions))
+            opinions = [opinion.to_dict() for opinion in result.opinions]
             line = [digests.popleft(), result.sentences, opinions, result.verdicts, result.skipped]
             self._append(line)
             self.done += 1

@@ -56,3 +56,24 @@ def remove_drafts(path: Path) -> None:
     stem = beside(path, "")
     for draft in stem.parent.glob(f"{glob.escape(stem.name)}*.part"):
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing_folder(folder: Path) -> Iterator[Path]:
+    """No reader ever sees half a folder, and a failure leaves the earlier one in place."""
+    target = folder.resolve()
+    stem = f".{target.name[:40]}.{os.urandom(4).hex()}"
+    draft, earlier = target.with_name(f"{stem}.part"), target.with_name(f"{stem}.old")
+    try:
+        draft.mkdir(parents=True)
+        yield draft
+        if target.exists():
+            target.rename(earlier)
+        draft.rename(target)
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be written: {error.strerror}.") from None
+    finally:
+        if earlier.exists() and not target.exists():
+            earlier.rename(target)
+        for leftover in (draft, earlier):
+            shutil.rmtree(leftover, ignore_errors=True)

@@ -10,9 +10,8 @@ from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 from urllib.parse import quote
 
-from aspectra.formats.records import VERSION
 from aspectra.formats.writing import encodable
-from aspectra.reviews import Opinion, Polarity, Review
+from aspectra.reviews import RECORD_VERSION, Opinion, Polarity, Review
 
 PREFIXES = {
     "dcterms": "http://purl.org/dc/terms/",
@@ -30,7 +29,7 @@ POLARITIES: dict[Polarity | None, list[str]] = {
     "conflict": ["marl:Positive", "marl:Negative"],  # Marl has no term for it
     None: [],
 }
-_HEADING = f"# Aspectra results, version {VERSION}\n"
+_HEADING = f"# Aspectra results, version {RECORD_VERSION}\n"
 _NOT_IN_IRI = re.compile(r'[<>"{}|^`\\\x00-\x20]')
 _PREFIXED_NAME = re.compile(r'(^|(?<="\^\^))([a-z]+):(\w+)$')
 

@@ -7,7 +7,6 @@ from typing import Any, BinaryIO
 import pyarrow as pa
 from pyarrow.parquet import ParquetWriter
 
-from aspectra.formats.records import to_record
 from aspectra.formats.writing import encodable
 from aspectra.reviews import Review
 
@@ -54,7 +53,7 @@ def to_arrow(reviews: Iterable[Review]) -> pa.Table:
 def _row_groups(reviews: Iterable[Review]) -> Iterator[list[dict[str, Any]]]:
     rows, size = [], 0
     for review in reviews:
-        record = to_record(review)
+        record = review.to_dict()
         record["fields"] = json.dumps(record["fields"], ensure_ascii=False, default=str)
         rows.append(_encodable(record))
         size += len(review.text) + len(record["fields"])

@@ -8,15 +8,14 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
 from aspectra.errors import InputError
-from aspectra.formats.records import VERSION
-from aspectra.reviews import Opinion, Polarity, Review, Sentence, Verdict
+from aspectra.reviews import RECORD_VERSION, Opinion, Polarity, Review, Sentence, Verdict
 
 
 class _Record(BaseModel):
     # A misspelt "polarity" must not pass for an opinion that has none.
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
-    version: Any = VERSION
+    version: Any = RECORD_VERSION
     id: str | None = None
     text: str
     fields: dict[str, Any] | None = None
@@ -36,10 +35,10 @@ class _Record(BaseModel):
 
 def from_record(record: Mapping[str, object], number: int, origin: str) -> Review:
     """Faults are errors, not skipped reviews: a score on part of the gold data would mislead."""
-    if str(record.get("version", VERSION)) != str(VERSION):
+    if str(record.get("version", RECORD_VERSION)) != str(RECORD_VERSION):
         raise InputError(
             f"{origin}: results of version {record['version']!r}, and this Aspectra reads "
-            f"version {VERSION}. Upgrade it, or analyse the reviews again."
+            f"version {RECORD_VERSION}. Upgrade it, or analyse the reviews again."
         )
     known = {key: value for key, value in record.items() if key in _Record.model_fields}
     others = {key: value for key, value in record.items() if key not in known}

@@ -11,7 +11,6 @@ from typing import BinaryIO
 
 from aspectra.errors import InputError
 from aspectra.formats.atomic import replacing
-from aspectra.formats.records import to_record
 from aspectra.reviews import Review
 
 WRITER_BY_SUFFIX = {
@@ -77,7 +76,7 @@ def _write_standard_output(reviews: Iterable[Review]) -> None:
 
 
 def _json_line(review: Review) -> bytes:
-    line = json.dumps(to_record(review), ensure_ascii=False, default=str)
+    line = json.dumps(review.to_dict(), ensure_ascii=False, default=str)
     for separator, escaped in LINE_SEPARATORS.items():
         line = line.replace(separator, escaped)
     # Half a surrogate pair has no UTF-8 form; its backslash escape is valid JSON.

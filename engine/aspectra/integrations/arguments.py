@@ -1,6 +1,5 @@
 """Checks on a caller's arguments, such as the command line makes on its options."""
 
-from importlib import import_module
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
@@ -39,7 +38,6 @@ def name_or_path(name: str, value: str | PathLike[str]) -> str | Path:
 
 
 def chosen_parser(parser: str | Parser) -> Parser:
-    import_module("aspectra.onnx_runtime")  # before any network is opened
     if isinstance(parser, str):
         return NamedParser(parser)
     require(callable(getattr(parser, "parse", None)), "parser", "a name or a Parser", parser)

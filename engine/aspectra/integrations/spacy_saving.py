@@ -11,8 +11,9 @@ from pydantic import BaseModel, ValidationError
 from aspectra.domains.loading import Domain
 from aspectra.domains.manifest import MANIFEST, Layer
 from aspectra.errors import InputError, SetupError
+from aspectra.formats.atomic import replacing_folder
 from aspectra.learning.model_files import MANIFEST as MODEL_MANIFEST
-from aspectra.learning.model_files import _replacing_folder, open_model
+from aspectra.learning.model_files import open_model
 
 CONTENTS = "contents.json"
 _NAMED_MODELS = ("builtin", "rules")
@@ -34,7 +35,7 @@ def save_sources(folder: Path, configured: Sources, domain: Domain, model: str) 
     is_free = not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
     if not is_free and not (folder / CONTENTS).is_file():
         raise InputError(f"{folder}: holds something other than a component. Save elsewhere.")
-    with _replacing_folder(folder) as draft:
+    with replacing_folder(folder) as draft:
         if model not in _NAMED_MODELS:
             _copy_model(Path(model), draft / _MODEL_FOLDER)
         contents = _Contents(configured=configured, domain_copy=_copy_domain(domain.layers, draft))

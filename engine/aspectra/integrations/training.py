@@ -5,7 +5,6 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from aspectra import onnx_runtime  # noqa: F401  (before the word vectors import onnxruntime)
 from aspectra.analysis.analyzer import Analyzer
 from aspectra.analysis.texts import as_reviews
 from aspectra.domains.loading import Domain, DomainSource, load_domain

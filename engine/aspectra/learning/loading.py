@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from aspectra.analysis.analyzer import Analyzer
-from aspectra.domains.loading import load_domain
+from aspectra.domains.loading import Domain, load_domain
 from aspectra.domains.manifest import MANIFEST as DOMAIN_FILE
 from aspectra.errors import DomainError, SetupError, suggestion
 from aspectra.knowledge.lexicon_cache import load_lexicon
@@ -14,7 +14,7 @@ from aspectra.syntax.tree import Parser
 BUILTIN_MODEL = Path(str(files("aspectra_models"))) / "builtin"
 
 
-def load_learned(model: str | Path, domain: str | Path | None, parser: Parser) -> Analyzer:
+def load_learned(model: str | Path, domain: Domain | None, parser: Parser) -> Analyzer:
     """Without a domain, the one that the model was trained in."""
     folder = BUILTIN_MODEL if model == "builtin" else Path(model)
     if not folder.is_dir():
@@ -24,7 +24,7 @@ def load_learned(model: str | Path, domain: str | Path | None, parser: Parser) -
     trained_in = Path(stored.manifest.domain)
     if domain is None and trained_in.is_absolute() and not (trained_in / DOMAIN_FILE).exists():
         raise SetupError(f"{folder} was trained in {trained_in}, which is gone. Give --domain.")
-    loaded = load_domain(domain or stored.manifest.domain)
+    loaded = domain or load_domain(stored.manifest.domain)
     stored = stored.for_domains([layer.name for layer in loaded.layers if layer.is_shipped])
     known = stored.manifest.categories
     if known and set(known).isdisjoint(loaded.categories.names):  # its features would be missing

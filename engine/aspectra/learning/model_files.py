@@ -1,9 +1,7 @@
 """A model folder: model.json, a folder for each learner, and any lexicon built from gold data."""
 
 import os
-import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import file_digest
 from pathlib import Path, PureWindowsPath
@@ -13,6 +11,7 @@ import orjson
 from pydantic import BaseModel, Field
 
 from aspectra.errors import AspectraError, InputError, SetupError
+from aspectra.formats.atomic import replacing_folder
 from aspectra.learning.contract import Context, Task
 from aspectra.learning.members import Member
 from aspectra.learning.pipeline import Pipeline
@@ -154,7 +153,7 @@ def save_model(
     folder: Path, manifest: ModelManifest, pipeline: Pipeline, lexicon: str | None
 ) -> None:
     check_destination(folder)
-    with _replacing_folder(folder) as draft:
+    with replacing_folder(folder) as draft:
         for stored, member in zip(manifest.learners, pipeline.members, strict=True):
             (draft / stored.folder_name).mkdir()
             member.learner.save(draft / stored.folder_name)
@@ -177,24 +176,3 @@ def _checksum(path: Path) -> str | None:
 
 def _vectors_checksum(manifest: ModelManifest) -> str | None:
     return None if manifest.vectors == "builtin" else _checksum(Path(manifest.vectors))
-
-
-@contextmanager
-def _replacing_folder(folder: Path) -> Iterator[Path]:
-    """No reader ever sees half a model, and a failure leaves the earlier one in place."""
-    target = folder.resolve()
-    stem = f".{target.name[:40]}.{os.urandom(4).hex()}"
-    draft, earlier = target.with_name(f"{stem}.part"), target.with_name(f"{stem}.old")
-    try:
-        draft.mkdir(parents=True)
-        yield draft
-        if target.exists():
-            target.rename(earlier)
-        draft.rename(target)
-    except OSError as error:
-        raise InputError(f"{folder}: cannot be written: {error.strerror}.") from None
-    finally:
-        if earlier.exists() and not target.exists():
-            earlier.rename(target)
-        for leftover in (draft, earlier):
-            shutil.rmtree(leftover, ignore_errors=True)

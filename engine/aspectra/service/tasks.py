@@ -9,7 +9,6 @@ from aspectra.analysis.analyzer import Analyzer
 from aspectra.domains.loading import Domain
 from aspectra.errors import AspectraError, InputError
 from aspectra.formats.aspects import with_aspects
-from aspectra.formats.records import to_record
 from aspectra.reviews import Opinion, Review
 from aspectra.service.refusals import Refusal, internal_fault, without_folders
 from aspectra.service.shapes import ExplainRequest, ReviewRequest
@@ -54,7 +53,7 @@ def _answers(analyzer: Analyzer, tasks: Sequence[Task]) -> Iterator[bytes]:
             result = next(found if task.aspects is None else judged)
             if result.skipped:  # a runaway rule is named with its file
                 result = replace(result, skipped=without_folders(result.skipped, analyzer.domain))
-            record = to_record(result)
+            record = result.to_dict()
         yield json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
 
 

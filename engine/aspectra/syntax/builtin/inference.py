@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-import onnxruntime
+from aspectra.onnx_runtime import onnxruntime
 
 
 def open_session(network: Path | bytes) -> Any:

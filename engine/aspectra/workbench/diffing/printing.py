@@ -10,7 +10,6 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from aspectra.formats.records import opinion_record
 from aspectra.formats.terminal import literal
 from aspectra.reviews import Opinion
 from aspectra.workbench.diffing.changes import Change, Difference, Outcome
@@ -45,10 +44,11 @@ def print_changes(changes: Iterable[Change], scores: Mapping[str, ScoreChange] |
 def _record(change: Change) -> dict[str, object]:
     def sides(difference: Difference) -> dict[str, object]:
         return {
-            name: list(map(opinion_record, side)) for name, side in difference._asdict().items()
+            name: [opinion.to_dict() for opinion in side]
+            for name, side in difference._asdict().items()
         }
 
-    gold = None if change.gold is None else list(map(opinion_record, change.gold))
+    gold = None if change.gold is None else [opinion.to_dict() for opinion in change.gold]
     return vars(change) | {
         "found": sides(change.found),
         "judged": sides(change.judged),

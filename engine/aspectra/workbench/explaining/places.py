@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from aspectra.domains.manifest import SHIPPED_RULES
+from aspectra.errors import DomainError
 from aspectra.knowledge.lexicons import Hit, Lexicons
 from aspectra.syntax.graph import Graph
 from aspectra.syntax.words import fold_phrase
@@ -40,7 +41,10 @@ class EntryFinder:
 
 
 def _phrases_in(path: Path) -> Iterator[tuple[str, int]]:
-    document = parse_yaml(read_bytes(path), path, [])
+    try:
+        document = parse_yaml(read_bytes(path), path, [])
+    except DomainError:  # gone or broken since it was loaded
+        return
     if isinstance(document, LinedDict):
         yield from _phrases_under(document, "entries")
 
