@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.service_load import serving
+from benchmarks.speed.clients import serving
 from tests.support.domains import write_diner
 
 

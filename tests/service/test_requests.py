@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.service_load import ASPECTRA, serving
+from benchmarks.speed.clients import ASPECTRA, serving
 from tests.support.service import OPENING, call, stalled
 
 SECRET = "zanzibar"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.service_load import send_all, serving
+from benchmarks.speed.clients import send_all, serving
 from tests.support.service import OPENING, call, health_when, stalled
 
 REVIEW = {"text": "The soup was soggy."}

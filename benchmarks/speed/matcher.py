@@ -1,44 +1,31 @@
 """Our matcher against spaCy's DependencyMatcher, on equivalent rules and the same trees.
 
-    python -m benchmarks.matcher REVIEWS_FILE [--sentences N] [--repeats N]
-
 Parsing is counted for neither, and the matches must be equal. Each figure is the best of the
-repeats, after one run that warms the caches.
+repeats. A warm one follows a run on the same sentences; a cold one is a new matcher's first run.
 """
 
-import argparse
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from timeit import repeat
+from timeit import timeit
 
 from spacy.matcher import DependencyMatcher
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from aspectra.formats.reading import read_reviews
-from aspectra.parsing import parsed
 from aspectra.patterns.matcher import Matcher, Row
 from aspectra.patterns.plans import Plan
 from aspectra.patterns.rule_set import RuleSet
 from aspectra.syntax.graph import Graph
-from aspectra.syntax.parsers import NamedParser
 from aspectra.syntax.tree import ROOT, Tree
 from aspectra.syntax.words import fold
-from benchmarks import matcher_rules
-from benchmarks.matcher_rules import NODES, RULES
+from benchmarks.speed import matcher_rules
+from benchmarks.speed.matcher_rules import NODES, RULES
 
 Found = set[tuple[int, str, tuple[int, ...]]]  # sentence, rule, a token for each node
 LEXICON_ENTRIES = 1_000
-
-
-def distinct_trees(path: Path, limit: int) -> list[Tree]:
-    trees: dict[tuple[str, ...], Tree] = {}
-    for review in parsed(read_reviews(path), NamedParser()):
-        trees |= {tuple(token.word for token in tree): tree for tree in review.trees or () if tree}
-        if len(trees) >= limit:
-            break
-    return list(trees.values())[:limit]
+REPEATS = 5
 
 
 def as_doc(vocab: Vocab, tree: Tree) -> Doc:
@@ -88,47 +75,43 @@ def spacy_found(matcher: DependencyMatcher, docs: Sequence[Doc]) -> Found:
     }
 
 
-def compare(trees: Sequence[Tree], repeats: int) -> None:
-    def rate(work: Callable[[], object]) -> float:
-        work()
-        return len(trees) / min(repeat(work, setup="gc.enable()", number=1, repeat=repeats))
-
+def compare(parses: Path) -> dict[str, float]:
+    """Sentences a second, by the names that the table gives them."""
+    found_trees = (tree for review in read_reviews(parses) for tree in review.trees or ())
+    trees = list({tuple(token.word for token in tree): tree for tree in found_trees}.values())
     vocab = Vocab()
     docs, graphs = [as_doc(vocab, tree) for tree in trees], [Graph(tree) for tree in trees]
+
+    def once(work: Callable[[], object]) -> float:
+        return len(trees) / timeit(work, setup="gc.enable()", number=1)
+
+    def warm(work: Callable[[], object]) -> float:
+        work()
+        return max(once(work) for _ in range(REPEATS))
+
+    def cold() -> float:
+        new, unseen = ours_with(RULES), [Graph(tree) for tree in trees]
+        fold.cache_clear()
+        return once(lambda: new(unseen))
+
     theirs, ours = DependencyMatcher(vocab), ours_with(RULES)
     for rule in RULES:
         theirs.add(rule.id, [matcher_rules.for_spacy(rule)])
     found = ours.found(graphs)
     if differences := found ^ spacy_found(theirs, docs):
         raise SystemExit(f"{len(differences)} matches differ, such as {min(differences)}")
-    print(f"{len(trees):,} sentences, {len(RULES)} rules, {len(found):,} equal matches")
-
-    their_rate, our_rate = rate(lambda: list(map(theirs, docs))), rate(lambda: ours(graphs))
-    print(f"{'DependencyMatcher':38}{their_rate:10,.0f} sentences/s")
-    for name, speed in (
-        ("Aspectra", our_rate),
-        ("Aspectra, building the graphs too", rate(lambda: ours(map(Graph, trees)))),
-    ):
-        print(f"{name:38}{speed:10,.0f} sentences/s {speed / their_rate:6.1f}x")
-
     many = ours_with(matcher_rules.multiplied(10, graphs))
-    growth = f"{our_rate / rate(lambda: many(graphs)):10.2f}x the time"
-    print(f"{'10x the rules':38}{growth}, {len(many.found(graphs)):,} matches")
-
     phrases = matcher_rules.phrases(100 * LEXICON_ENTRIES, graphs)
     small, large = ours_with(RULES, phrases[:LEXICON_ENTRIES]), ours_with(RULES, phrases)
-    growth = f"{rate(lambda: small(graphs)) / rate(lambda: large(graphs)):10.2f}x the time"
-    print(f"{'100x the lexicon entries':38}{growth}, {LEXICON_ENTRIES:,} to {len(phrases):,}")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Time rule matching against spaCy's.")
-    parser.add_argument("reviews", type=Path)
-    parser.add_argument("--sentences", type=int, default=5_000)
-    parser.add_argument("--repeats", type=int, default=5)
-    arguments = parser.parse_args()
-    compare(distinct_trees(arguments.reviews, arguments.sentences), arguments.repeats)
-
-
-if __name__ == "__main__":
-    main()
+    return {
+        "sentences": len(trees),
+        "rules": len(RULES),
+        "matches": len(found),
+        "DependencyMatcher": warm(lambda: list(map(theirs, docs))),
+        "Aspectra": warm(lambda: ours(graphs)),
+        "Aspectra, cold word caches": max(cold() for _ in range(REPEATS)),
+        "Aspectra, building the graphs too": warm(lambda: ours(map(Graph, trees))),
+        "Ten times the rules": warm(lambda: many(graphs)),
+        "1,000 lexicon entries": warm(lambda: small(graphs)),
+        "100,000 lexicon entries": warm(lambda: large(graphs)),
+    }

@@ -1,0 +1,1 @@
+"""How fast and how large Aspectra is: python -m benchmarks.speed DATA"""
