@@ -1,7 +1,7 @@
 """Work that is kept on disk between runs.
 
-SQLite's transactions keep it whole when runs share it or one is killed. A cache that cannot be
-read or written is no error: the work is simply done again.
+SQLite's transactions keep it whole when runs share it or one is killed, and checksums when the
+power fails. A cache that cannot be read or written is no error: the work is simply done again.
 """
 
 import os
@@ -49,12 +49,13 @@ class Cache:
                     f"SELECT key, value, sum FROM kept WHERE key IN ({','.join('?' * len(some))})"
                 )
                 rows = database.execute(query, some)
-                found |= {key: value for key, value, total in rows if _is_whole(value, total)}
+                found |= {key: value for key, value, total in rows if _is_whole(key, value, total)}
         return found
 
     def put(self, entries: Mapping[bytes, bytes]) -> None:
-        rows = [(key, value, digest(value)) for key, value in entries.items()]
+        rows = [(key, value, digest(key, value)) for key, value in entries.items()]
         with self._tolerating_faults(), closing(self._connect()) as database, database:
+            database.executescript(_PREPARE)
             database.executemany("INSERT OR REPLACE INTO kept VALUES (?, ?, ?)", rows)
             while database.execute(_BYTES_USED).fetchone()[0] > self.max_bytes:
                 if not database.execute(_DROP_OLDEST).rowcount:
@@ -71,26 +72,25 @@ class Cache:
         # Parses hold the reviews' words, so only their owner may read them.
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._path.touch(mode=0o600)
-        database = sqlite3.connect(self._path, timeout=5)
-        database.execute("PRAGMA auto_vacuum = FULL")
-        database.execute("CREATE TABLE IF NOT EXISTS kept (key BLOB UNIQUE, value BLOB, sum BLOB)")
-        return database
+        return sqlite3.connect(self._path, timeout=5)
 
     @contextmanager
     def _tolerating_faults(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, sqlite3.OperationalError):  # read-only, full or busy
+        except (OSError, sqlite3.OperationalError):  # empty, read-only, full or busy
             pass
         except sqlite3.DatabaseError:  # damaged
             with suppress(OSError):
                 self._path.unlink()
 
 
-def _is_whole(value: object, total: bytes) -> bool:
-    return isinstance(value, bytes) and digest(value) == total
+def _is_whole(key: bytes, value: object, total: bytes) -> bool:
+    return isinstance(value, bytes) and digest(key, value) == total
 
 
+_PREPARE = """PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;
+    CREATE TABLE IF NOT EXISTS kept (key BLOB UNIQUE, value BLOB, sum BLOB)"""
 _BYTES_USED = """SELECT (page_count - freelist_count) * page_size
     FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
 _DROP_OLDEST = """DELETE FROM kept
