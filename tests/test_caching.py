@@ -1,8 +1,10 @@
 import os
+import sqlite3
 import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -49,6 +51,13 @@ def test_an_altered_entry_is_not_returned(folder):
     assert Cache("c").get([b"a"]) == {}
 
 
+def test_reading_does_not_wait_for_a_run_that_is_writing(folder):
+    Cache("c").put({b"a": b"1"})
+    with closing(sqlite3.connect(folder / "c.sqlite")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert Cache("c").get([b"a"]) == {b"a": b"1"}
+
+
 @pytest.mark.parametrize("setting", ["off", os.devnull])
 def test_without_a_usable_folder_nothing_is_kept(setting, monkeypatch):
     monkeypatch.setenv("ASPECTRA_CACHE", setting)
@@ -90,7 +99,7 @@ def test_a_cached_lexicon_equals_the_file_and_is_not_read_again(tmp_path, monkey
     def contents():
         (part,) = load_domain(tmp_path).rule_set.lexicons.parts
         senses = [(sense.model_dump(), sense.place.at(), phrases) for sense, phrases in part.listed]
-        return part.name, part.header.part_of, part.header.remove, senses
+        return part.name, part.header.part_of, part.header.remove, senses, part.lines
 
     write_large_domain(tmp_path)
     first = contents()

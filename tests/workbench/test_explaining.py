@@ -57,6 +57,14 @@ def test_an_entry_of_a_cached_lexicon_has_its_own_line(diner):
     assert "words: the," in line_at(sentence_of(diner(large=large), COLD_SOUP).entries[0].place)
 
 
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("entries: [")])
+def test_an_entry_keeps_its_line_when_its_file_is_lost_after_loading(diner, damage):
+    analyzer = diner(small="entries:\n  - tea\n  - words:\n      - a\n      - the\n")
+    (part,) = (part for part in analyzer.domain.rule_set.lexicons.parts if part.name == "small")
+    damage(Path(part.header.place.path))
+    assert sentence_of(analyzer, COLD_SOUP).entries[0].place.endswith("small.yaml:5")
+
+
 @pytest.mark.parametrize(
     ("word", "rules", "outcome"),
     [

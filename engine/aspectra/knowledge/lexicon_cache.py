@@ -28,28 +28,29 @@ def load_lexicon(path: Path, problems: list[str], generation: int = 0) -> Lexico
     if kept := _CACHE.get([key]):
         written, listed, links = orjson.loads(kept[key])
         header = _restored(LexiconFile, written, path)
-        senses = [(_restored(Sense, sense, path), phrases) for sense, phrases in listed]
-        return LexiconPart(header.name or path.stem, header, senses, generation, links)
+        senses = [(_restored(Sense, sense, path), phrases) for sense, phrases, _ in listed]
+        lines = [lines for *_, lines in listed]
+        return LexiconPart(header.name or path.stem, header, senses, generation, links, lines)
     count = len(problems)
     part = read_lexicon(path, problems, generation, content)
     if part and len(problems) == count:
-        _CACHE.put({key: orjson.dumps([_stored(part.header), _merged(part.listed), part.links])})
+        _CACHE.put({key: orjson.dumps([_stored(part.header), _merged(part), part.links])})
     return part
 
 
-def _merged(listed: list[tuple[Sense, list[str]]]) -> list[tuple[list[object], list[str]]]:
+def _merged(part: LexiconPart) -> list[object]:
     """Entries that say the same share a sense. A repeated phrase keeps its place in the order."""
-    merged: list[tuple[list[object], list[str]]] = []
-    shared: dict[bytes, list[str]] = {}
+    merged: list[object] = []
+    shared: dict[bytes, tuple[list[str], list[int]]] = {}
     seen: set[str] = set()
-    for sense, phrases in listed:
+    for (sense, phrases), lines in zip(part.listed, part.lines, strict=True):
         stored = _stored(sense)
         key = orjson.dumps(stored[0])
-        if key in shared and seen.isdisjoint(phrases):
-            shared[key] += phrases
-        else:
-            shared[key] = list(phrases)
-            merged.append((stored, shared[key]))
+        if key not in shared or not seen.isdisjoint(phrases):
+            shared[key] = [], []
+            merged.append((stored, *shared[key]))
+        shared[key][0].extend(phrases)
+        shared[key][1].extend(lines)
         seen.update(phrases)
     return merged
 
@@ -63,7 +64,8 @@ def _reader_version() -> bytes:
 
 def _stored(section: Section) -> list[object]:
     values = section.model_dump(by_alias=True, exclude_defaults=True, exclude={"defaults"})
-    return [values, section.place.line, section.place.lines]
+    keys = {key: line for key, line in section.place.lines.items() if "." not in key}
+    return [values, section.place.line, keys]
 
 
 def _restored(model: type[Model], stored: list[Any], path: Path) -> Model:

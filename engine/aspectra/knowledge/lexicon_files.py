@@ -62,6 +62,7 @@ class LexiconPart:
     listed: list[tuple[Sense, list[str]]]  # each sense with its folded phrases
     generation: int = 0  # 0 in the oldest of the domains that extend one another
     links: dict[str, str] = field(default_factory=dict)  # by folded phrase
+    lines: list[list[int]] = field(default_factory=list)  # of each phrase in `listed`
 
     @property
     def standing(self) -> tuple[bool, int]:
@@ -78,10 +79,12 @@ def read_lexicon(
         return None
     plain: list[str] = []
     listed = [(header.defaults, plain)]
+    lines: list[list[int]] = [[]]
     for index, item in enumerate(header.entries):
-        line = getattr(header.entries, "lines", [header.place.line])[index]
+        line = header.place.line_of(f"entries.{index}")
         if isinstance(item, str):
             plain += _phrases((item,), checker, line)
+            lines[0].append(line)
         elif isinstance(item, list):
             checker.report(line, "a list cannot be an entry. Write {words: [...]}.")
         elif entry := checker.check(Entry, item, line):
@@ -89,9 +92,10 @@ def read_lexicon(
             given["extra"] = header.defaults.extra | entry.extra
             sense = Sense.model_construct(**{**dict(header.defaults), **given})
             listed.append((sense, _phrases(entry.words, checker, line)))
+            lines.append([entry.place.line_of(f"words.{i}") for i in range(len(entry.words))])
     links = {fold_phrase(phrase): iri for phrase, iri in header.links.items()}
     header = header.model_copy(update={"entries": (), "links": {}})
-    return LexiconPart(header.name or path.stem, header, listed, generation, links)
+    return LexiconPart(header.name or path.stem, header, listed, generation, links, lines)
 
 
 def _phrases(words: tuple[str, ...], checker: Checker, line: int) -> list[str]:

@@ -41,10 +41,12 @@ class Place:
     line: int = 1
     lines: Mapping[str, int] = field(default_factory=dict, compare=False)
 
+    def line_of(self, key: str) -> int:
+        """Of a key, or of a list's item as in examples.2."""
+        return self.lines.get(key) or self.lines.get(key.partition(".")[0], self.line)
+
     def at(self, key: str = "") -> str:
-        """The file and line of a key, or of a list's item as in examples.2."""
-        line = self.lines.get(key) or self.lines.get(key.partition(".")[0], self.line)
-        return f"{self.path}:{line}"
+        return f"{self.path}:{self.line_of(key)}"
 
 
 @dataclass(frozen=True)

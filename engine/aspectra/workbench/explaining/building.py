@@ -18,7 +18,7 @@ from aspectra.syntax.roles import PREPOSITION, ROLES
 from aspectra.syntax.tree import ROOT
 from aspectra.workbench.explaining import values
 from aspectra.workbench.explaining.attempts import attempts_of
-from aspectra.workbench.explaining.places import EntryFinder, short
+from aspectra.workbench.explaining.places import entry_places, short
 from aspectra.workbench.explaining.values import Words
 
 
@@ -35,11 +35,10 @@ def explain(analyzer: Analyzer, text: str | Review, rule: str | None = None) -> 
     if not sentences:
         raise InputError("The text has no words. Give a sentence in quotes.")
     opinions = analyzer.extract(batch)[0].opinions
-    finder = EntryFinder(analyzer.domain.rule_set.lexicons)
     explained = []
     for sentence in sentences:
         final = [opinion for opinion in opinions if opinion.sentence == sentence.number]
-        explained.append(_sentence(analyzer, sentence, final, finder, plan))
+        explained.append(_sentence(analyzer, sentence, final, plan))
     question = None
     if plan:
         question = values.Question(plan.rule.id, short(plan.rule.place.at()), plan.rule.description)
@@ -47,14 +46,11 @@ def explain(analyzer: Analyzer, text: str | Review, rule: str | None = None) -> 
 
 
 def _sentence(
-    analyzer: Analyzer,
-    sentence: ReviewSentence,
-    final: list[Opinion],
-    finder: EntryFinder,
-    plan: Plan | None,
+    analyzer: Analyzer, sentence: ReviewSentence, final: list[Opinion], plan: Plan | None
 ) -> values.SentenceExplanation:
     graph, annotated = sentence.graph, sentence.reader.sentence
     firings = [_firing(match, annotated) for match in annotated.matches]
+    places = entry_places(analyzer.domain.rule_set.lexicons, graph, annotated.hits)
     orders = orders_in(sentence.reader)
     proposed = analyzer.model.extract([sentence])[0] if orders else []
     return values.SentenceExplanation(
@@ -69,9 +65,9 @@ def _sentence(
                 Words.of(graph, Phrase(*hit[:3])),
                 hit.listing.lexicon,
                 _meaning(hit.listing.sense),
-                finder.place(graph, hit),
+                place,
             )
-            for hit in annotated.hits
+            for hit, place in zip(annotated.hits, places, strict=True)
         ],
         firings=firings,
         targets=_labelled(annotated, TARGET),

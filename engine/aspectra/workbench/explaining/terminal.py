@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from aspectra.formats.terminal import POLARITY_STYLES, UNPRINTABLE
+from aspectra.formats.terminal import POLARITY_STYLES, literal
 from aspectra.workbench.explaining.sections import Section, sections_of
 from aspectra.workbench.explaining.values import Explanation, SentenceExplanation
 
@@ -22,15 +22,11 @@ def print_explanation(explanation: Explanation) -> None:
     for number, sentence in enumerate(explanation.sentences):
         if number:
             console.print()
-        parts: list[Text | Padding] = [_text(sentence.text, "bold underline"), _tree(sentence)]
+        parts: list[Text | Padding] = [literal(sentence.text, "bold underline"), _tree(sentence)]
         for section in sections_of(sentence, explanation.rule):
-            parts += [Text(), _text(section.title, "bold"), _table(section, console.width)]
+            parts += [Text(), literal(section.title, "bold"), _table(section, console.width)]
         for part in parts:
             console.print(part)
-
-
-def _text(text: str, style: str = "") -> Text:
-    return Text(UNPRINTABLE.sub(" ", text), style)
 
 
 def _grid(rows: Iterable[list[Text]], widths: list[int | None]) -> Padding:
@@ -52,7 +48,7 @@ def _tree(sentence: SentenceExplanation) -> Padding:
         dep = word.dep if word.head is None else f"{word.dep} of {names[word.head]}"
         edges = [f"{e.label} {names[e.target]}" for e in sentence.edges if e.source == index]
         cells = (word.word, word.lemma, word.pos, dep, ", ".join(edges))
-        rows.append([Text(str(index + 1), "dim"), *map(_text, cells)])
+        rows.append([Text(str(index + 1), "dim"), *map(literal, cells)])
     return _grid(rows, [None] * len(rows[0]))
 
 
@@ -60,9 +56,9 @@ def _table(section: Section, width: int) -> Padding:
     """The detail wraps, so that a file and line stay in one piece."""
     rows = [
         [
-            _text(line.subject, _STYLES.get(line.tone, "")),
-            _text(line.detail, _STYLES.get(line.tone, "")),
-            _text(line.source, "dim"),
+            literal(line.subject, _STYLES.get(line.tone, "")),
+            literal(line.detail, _STYLES.get(line.tone, "")),
+            literal(line.source, "dim"),
         ]
         for line in section.lines
     ]
