@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from aspectra.errors import InputError
-from aspectra.evaluation.scores import Counts, PolarityCounts, Tally, score, tally_sentence
+from aspectra.evaluation.scores import Counts, PolarityCounts, score, tally_sentence
 from aspectra.reviews import Opinion, Polarity, Review, Sentence, Verdict
 
 TEXT = "Good soup, bad bread.\nSlow staff.\nI am a nurse."
@@ -52,19 +52,6 @@ def test_precision_recall_and_f1() -> None:
 def test_empty_counts_score_zero() -> None:
     assert (Counts().precision, Counts().recall, Counts().f1) == (0, 0, 0)
     assert PolarityCounts().accuracy == 0
-
-
-def test_tallies_add_up_without_changing() -> None:
-    first, second = tally_sentence([SOUP], [SOUP]), tally_sentence([BREAD], [STAFF])
-    judged = Tally(polarity=PolarityCounts(1, 3, 2))
-    assert sum([first, second, judged, judged, tally_sentence([], [])], Tally()) == Tally(
-        category=Counts(1, 2, 2),
-        target=Counts(1, 2, 2),
-        pair=Counts(1, 2, 2),
-        polarity=PolarityCounts(2, 6, 4),
-        by_category={"FOOD": Counts(1, 1, 2), "SERVICE": Counts(0, 1, 0)},
-    )
-    assert first.by_category == {"FOOD": Counts(1, 1, 1)}
 
 
 def test_a_category_counts_once_a_sentence() -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def score(
     gold: options.GoldFile,
-    domain: options.DomainName = "general",
+    domain: options.ModelDomain = None,
     model: options.ModelName = "rules",
     rule: Annotated[
         str | None,
@@ -69,7 +69,9 @@ def score(
             say(failure)
         return not failures
 
-    run_or_watch(passes, watch, domain, gold)
+    if watch and domain is None:
+        domain = open_analyzer(None, model).domain.reference
+    run_or_watch(passes, watch, domain or "general", gold)
 
 
 def _show(report: "Report", as_json: bool, with_cases: bool) -> None:

@@ -20,9 +20,10 @@ def outcomes(
     def facts(opinions: Sequence[Opinion]) -> Iterator[tuple[object, ...]]:
         return (tuple(getattr(opinion, key) for key in keys) for opinion in opinions)
 
+    true = (set(facts(truth.opinions)) for truth in gold)
     return [
-        (opinion.confidence, fact in set(facts(truth.opinions)))
-        for truth, result in zip(gold, found, strict=True)
+        (opinion.confidence, fact in known)
+        for known, result in zip(true, found, strict=True)
         for opinion, fact in zip(result.opinions, facts(result.opinions), strict=True)
     ]
 

@@ -1,15 +1,18 @@
 """Score an analyzer on gold data, in the two phases of the shared task."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from aspectra.analysis.analyzer import Analyzer
+from aspectra.analysis.sentences import AnnotatedReview
 from aspectra.domains.loading import Domain
 from aspectra.errors import InputError, suggestion
 from aspectra.evaluation.scores import Scores, score
 from aspectra.formats.notices import Notices
 from aspectra.formats.reading import read_reviews
+from aspectra.parsing import batches, parse_batch
 from aspectra.reviews import Review
 
 
@@ -77,10 +80,28 @@ def without_polarity(review: Review) -> Review:
     )
 
 
+class Run(NamedTuple):
+    """An analyzer's work on one review."""
+
+    asked: Review  # parsed
+    annotated: AnnotatedReview
+    found: Review  # from the text alone, as in phase A
+    judged: Review  # given the review's own aspects, as in phase B
+
+
+def run_batch(analyzer: Analyzer, reviews: list[Review]) -> list[Run]:
+    asked = parse_batch(reviews, analyzer.parser)
+    annotated = [item for batch in analyzer.annotate_many(asked) for item in batch]
+    return list(map(Run, asked, annotated, analyzer.extract(annotated), analyzer.judge(annotated)))
+
+
+def run_gold(analyzer: Analyzer, gold: Iterable[Review]) -> Iterator[Run]:
+    return analyzer.map(run_batch, batches(map(without_polarity, gold)))
+
+
 def evaluate(analyzer: Analyzer, gold: Sequence[Review]) -> Scores:
-    """Phase A extracts from the text alone; phase B is given the aspects."""
     found, judged = [], []
-    for batch in analyzer.annotate_many(map(without_polarity, gold)):
-        found += analyzer.extract(batch)
-        judged += analyzer.judge(batch)
+    for run in run_gold(analyzer, gold):
+        found.append(run.found)
+        judged.append(run.judged)
     return score(gold, found, judged)

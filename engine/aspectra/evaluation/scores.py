@@ -1,13 +1,13 @@
 """The official SemEval scores: micro-averaged, by sentence or, in subtask 2, by review."""
 
-from bisect import bisect_right
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
 from aspectra.errors import InputError
+from aspectra.evaluation.units import by_unit
 from aspectra.reviews import Opinion, Polarity, Review
 
 
@@ -63,27 +63,12 @@ class PolarityCounts(NamedTuple):
         return {"accuracy": self.accuracy, **self._asdict()}
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """The counts of every slot. Add many with `sum(tallies, Tally())`."""
+class Tally(NamedTuple):
+    """The extraction slots of one sentence."""
 
-    category: Counts = field(default=Counts())
-    target: Counts = field(default=Counts())
-    pair: Counts = field(default=Counts())
-    polarity: PolarityCounts = field(default=PolarityCounts())
-    by_category: Mapping[str, Counts] = field(default_factory=dict)  # adds up to `category`
-
-    def __add__(self, other: "Tally") -> "Tally":
-        by_category = dict(self.by_category)
-        for name, counts in other.by_category.items():
-            by_category[name] = by_category[name] + counts if name in by_category else counts
-        return Tally(
-            self.category + other.category,
-            self.target + other.target,
-            self.pair + other.pair,
-            self.polarity + other.polarity,
-            by_category,
-        )
+    category: Counts
+    target: Counts
+    pair: Counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,18 +102,10 @@ class Scores:
 
 
 def tally_sentence(gold: Sequence[Opinion], found: Sequence[Opinion]) -> Tally:
-    """The three extraction slots of one sentence; `polarity` stays empty."""
-    if not gold and not found:
-        return _NOTHING
-    gold_categories, found_categories = _categories(gold), _categories(found)
     return Tally(
-        category=_compare_sets(gold_categories, found_categories),
+        category=_compare_sets(_categories(gold), _categories(found)),
         target=_compare_sets(_targets(gold), _targets(found)),
         pair=_compare_one_to_one(gold, found, _pair),
-        by_category={
-            name: _CATEGORY_OUTCOMES[name in gold_categories, name in found_categories]
-            for name in gold_categories | found_categories
-        },
     )
 
 
@@ -143,24 +120,27 @@ def score(
     """
     extractions = _units(gold, found)
     judgements = extractions if judged is None else _units(gold, judged)
-    tally = sum((tally_sentence(*unit) for unit in extractions), Tally())
     if not any(unit.gold for unit in extractions):
         raise InputError("The gold data marks no opinions, so there is nothing to score against.")
 
+    by_category = _by_category(extractions)
+    category = sum(by_category.values(), Counts())
+    target = sum((_compare_sets(*map(_targets, unit)) for unit in extractions), Counts())
     marks_pairs = any(
         opinion.category is not None and opinion.start is not None
         for unit in extractions
         for opinion in unit.gold
     )
     if marks_pairs:
+        pairs = (_compare_one_to_one(*unit, _pair) for unit in extractions)
         triples = (_compare_one_to_one(*unit, _triple) for unit in extractions if unit.gold)
         return Scores(
-            category=tally.category,
-            target=tally.target,
-            pair=tally.pair,
+            category=category,
+            target=target,
+            pair=sum(pairs, Counts()),
             triple=sum(triples, Counts()),
             polarity=_judge(judgements, _pair),
-            by_category=dict(sorted(tally.by_category.items())),
+            by_category=by_category,
         )
 
     # The gold data never ties a target to a category, so a prediction that has both may
@@ -169,12 +149,12 @@ def score(
     categories = _judge((unit.keeping_gold(categorised=True) for unit in judgements), _category)
     is_2014 = any(review.dialect == "semeval-2014" for review in gold)
     return Scores(
-        category=tally.category if tally.category.gold else Counts(),
-        target=tally.target if tally.target.gold else Counts(),
+        category=category if category.gold else Counts(),
+        target=target if target.gold else Counts(),
         pair=Counts(),
         triple=Counts(),
         polarity=terms + categories,
-        by_category=dict(sorted(tally.by_category.items())) if tally.category.gold else {},
+        by_category=by_category if category.gold else {},
         term_polarity=terms if is_2014 else None,
         category_polarity=categories if is_2014 else None,
     )
@@ -185,13 +165,6 @@ _category: _Key = attrgetter("category")
 _span: _Key = attrgetter("start", "end")
 _pair: _Key = attrgetter("category", "start", "end")
 _triple: _Key = attrgetter("category", "start", "end", "polarity")
-
-_NOTHING = Tally()
-_CATEGORY_OUTCOMES = {  # by (in the gold data, found)
-    (True, True): Counts(right=1, predicted=1, gold=1),
-    (True, False): Counts(gold=1),
-    (False, True): Counts(predicted=1),
-}
 
 
 class _Unit(NamedTuple):
@@ -206,45 +179,21 @@ class _Unit(NamedTuple):
 
 
 def _units(gold: Sequence[Review], found: Sequence[Review]) -> list[_Unit]:
-    return [unit for pair in zip(gold, found, strict=True) for unit in _review_units(*pair)]
-
-
-def _review_units(gold: Review, found: Review) -> list[_Unit]:
-    if gold.dialect == "semeval-reviews":
-        return [_Unit(_verdict_opinions(gold), _verdict_opinions(found))]
-    if not gold.sentences:
-        return [_Unit(gold.opinions, found.opinions)]
     return [
-        _Unit(gold_opinions, found_opinions)
-        for sentence, gold_opinions, found_opinions in zip(
-            gold.sentences, _by_sentence(gold, gold), _by_sentence(found, gold), strict=True
-        )
-        if not sentence.out_of_scope
+        unit
+        for truth, review in zip(gold, found, strict=True)
+        for unit in map(_Unit, by_unit(truth, truth), by_unit(review, truth))
     ]
 
 
-def _verdict_opinions(review: Review) -> list[Opinion]:
-    return [Opinion(category=name, polarity=polarity) for name, polarity in review.verdicts]
-
-
-def _by_sentence(review: Review, gold: Review) -> list[list[Opinion]]:
-    """The review's opinions for each gold sentence, even if it was split differently."""
-    later_starts = [sentence.start for sentence in gold.sentences[1:]]
-    own_sentences = review.sentences or gold.sentences
-    grouped: list[list[Opinion]] = [[] for _ in gold.sentences]
-    for opinion in review.opinions:
-        if opinion.start is not None:
-            offset = opinion.start
-        elif 0 <= opinion.sentence < len(own_sentences):
-            offset = own_sentences[opinion.sentence].start
-        else:
-            raise InputError(
-                f"{review.origin or 'predictions'}: review '{review.id}' has an opinion on "
-                f"sentence {opinion.sentence}, but its sentences are numbered 0 to "
-                f"{len(own_sentences) - 1}. Make the predictions from the gold file itself."
-            )
-        grouped[bisect_right(later_starts, offset)].append(opinion)
-    return grouped
+def _by_category(units: Iterable[_Unit]) -> dict[str, Counts]:
+    right, predicted, gold = Counter[str](), Counter[str](), Counter[str]()
+    for true, said in (map(_categories, unit) for unit in units):
+        right.update(true & said)
+        predicted.update(said)
+        gold.update(true)
+    names = sorted(predicted | gold)
+    return {name: Counts(right[name], predicted[name], gold[name]) for name in names}
 
 
 def _categories(opinions: Iterable[Opinion]) -> set[str]:

@@ -11,9 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 from aspectra.evaluation.lexicon_suggestions.ranking import Suggestion
 from aspectra.formats.atomic import replacing
 from aspectra.yaml_files.checking import FORMAT_VERSION, Name
+from aspectra.yaml_files.writing import comment_text, one_line
 
 _ADVICE = "# Suggested from reviews, best first. Correct or delete the lines that are wrong."
-_ONE_LINE = 1_000_000
 
 
 def format_suggestions(suggestions: Iterable[Suggestion]) -> dict[str, str]:
@@ -24,15 +24,9 @@ def format_suggestions(suggestions: Iterable[Suggestion]) -> dict[str, str]:
         if name not in files:
             header = {"version": int(FORMAT_VERSION), "name": name, "part_of": suggestion.group}
             files[name] = f"{_ADVICE}\n{yaml.safe_dump(header, sort_keys=False)}entries:\n"
-        entry = yaml.safe_dump(
-            {"words": suggestion.phrase, **suggestion.meaning},
-            default_flow_style=True,
-            sort_keys=False,
-            allow_unicode=True,
-            width=_ONE_LINE,
-        ).strip()
-        example = "".join(c if c.isprintable() else " " for c in suggestion.example)
-        files[name] += f"  - {entry}  # {suggestion.reviews} reviews: {' '.join(example.split())}\n"
+        entry = one_line({"words": suggestion.phrase, **suggestion.meaning})
+        comment = f"{suggestion.reviews} reviews: {comment_text(suggestion.example)}"
+        files[name] += f"  - {entry}  # {comment}\n"
     return files
 
 

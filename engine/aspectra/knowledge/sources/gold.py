@@ -8,7 +8,6 @@ from aspectra.knowledge.lexicons import Lexicons
 from aspectra.knowledge.writing import Term
 from aspectra.reviews import Opinion, Review
 from aspectra.syntax.graph import CHILD, Graph
-from aspectra.syntax.tree import Tree
 from aspectra.syntax.words import fold_phrase
 
 TARGET_COUNT, TARGET_PRECISION = 1, 0.5
@@ -88,14 +87,7 @@ def _sentences(reviews: Iterable[Review]) -> Iterator[tuple[Graph, list[Opinion]
     for review in reviews:
         for number, tree in enumerate(review.trees or ()):
             if tree and not review.sentences[number].out_of_scope:
-                yield Graph(tree), [o for o in review.opinions if _is_in(o, tree, number)]
-
-
-def _is_in(opinion: Opinion, tree: Tree, number: int) -> bool:
-    """Gold that gives no sentences cannot number them, so a target's place decides."""
-    if opinion.start is None:
-        return opinion.sentence == number
-    return tree[0].start <= opinion.start < tree[-1].end
+                yield Graph(tree), [o for o in review.opinions if o.sentence == number]
 
 
 def _opinions_on(graph: Graph, tokens: Sequence[int], opinions: list[Opinion]) -> list[Opinion]:

@@ -35,10 +35,9 @@ def read_vectors(path: Path) -> Entries:
     opening = first.decode("latin-1")
     header = _HEADER.match(opening)
     if header and _is_binary(opening[header.end() :], int(header[2])):
-        entries = _binary(chain([first[header.end() :]], blocks), name, *map(int, header.groups()))
+        yield from _binary(chain([first[header.end() :]], blocks), name, *map(int, header.groups()))
     else:
-        entries = _text(decode_lines(chain([first], blocks), name, lambda _: None), name)
-    yield from entries
+        yield from _text(decode_lines(chain([first], blocks), name, lambda _: None), name)
 
 
 def _is_binary(rows: str, size: int) -> bool:

@@ -6,20 +6,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from aspectra.analysis.analyzer import Analyzer
-from aspectra.analysis.sentences import AnnotatedReview
+from aspectra.evaluation.running import Run, run_batch
 from aspectra.formats.notices import Notices
-from aspectra.parsing import parsed_batches
+from aspectra.parsing import batches
 from aspectra.reviews import Opinion, Review
 
 Outcome = Literal["fixed", "broke", "mixed", "changed"]
-
-
-class Run(NamedTuple):
-    """One analyzer's work on one review."""
-
-    annotated: AnnotatedReview
-    found: Review
-    judged: Review  # with the gold aspects, if there are any
 
 
 class Difference(NamedTuple):
@@ -57,12 +49,16 @@ def paired_runs(
     old: Analyzer, new: Analyzer, reviews: Iterable[Review], notify: Callable[[str], None]
 ) -> Iterator[tuple[Run, Run]]:
     """Streams, and parses each review once."""
+
+    def run_both(first: Analyzer, batch: list[Review]) -> list[tuple[Run, Run]]:
+        runs = run_batch(first, batch)
+        return list(zip(runs, run_batch(new, [run.asked for run in runs]), strict=True))
+
     notices = Notices(notify)
-    for batch in parsed_batches(reviews, old.parser):
-        for before, after in zip(_runs(old, batch), _runs(new, batch), strict=True):
-            if reason := after.found.skipped or before.found.skipped:
-                notices(f"Skipped review {after.found.id}: {reason}")
-            yield before, after
+    for before, after in old.map(run_both, batches(reviews)):
+        if reason := after.found.skipped or before.found.skipped:
+            notices(f"Skipped review {after.found.id}: {reason}")
+        yield before, after
     notices.sum_up()
 
 
@@ -90,11 +86,6 @@ def describe(
         stopped=sorted({name for name, _ in before - after}),
         started=sorted({name for name, _ in after - before}),
     )
-
-
-def _runs(analyzer: Analyzer, reviews: list[Review]) -> Iterator[Run]:
-    for batch in analyzer.annotate_many(reviews):
-        yield from map(Run, batch, analyzer.extract(batch), analyzer.judge(batch))
 
 
 def _firings(run: Run, sentences: list[int]) -> set[tuple[str, object]]:

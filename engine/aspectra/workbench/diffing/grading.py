@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from aspectra.evaluation.running import Run
 from aspectra.evaluation.scores import score, tally_sentence
+from aspectra.evaluation.units import by_unit
 from aspectra.reviews import Opinion, Review
-from aspectra.workbench.diffing.changes import Change, Difference, Outcome, Run, describe
+from aspectra.workbench.diffing.changes import Change, Difference, Outcome, describe
 from aspectra.workbench.diffing.intervals import paired_intervals
 
 SLOTS = ("category", "target", "pair", "triple", "polarity")
@@ -30,8 +32,6 @@ class ScoreChange(NamedTuple):
 
 
 class _Unit(NamedTuple):
-    """What is scored together: a sentence, or a review if the gold data has no sentences."""
-
     gold: Sequence[Opinion]
     found: Sequence[Opinion]
     judged: Sequence[Opinion]  # in the order of `gold`
@@ -59,26 +59,14 @@ def grade(
 
 
 def _units(gold: Review, run: Run) -> Iterator[_Unit]:
-    sides = gold, run.found, run.judged
-    if gold.dialect == "semeval-reviews":
-        yield _Unit(*map(_verdicts, sides))
-    elif not gold.sentences:
-        yield _Unit(*(side.opinions for side in sides))
-    else:
-        for number, sentence in enumerate(gold.sentences):
-            if not sentence.out_of_scope:
-                yield _Unit(*([o for o in side.opinions if o.sentence == number] for side in sides))
-
-
-def _verdicts(review: Review) -> list[Opinion]:
-    return [Opinion(category=name, polarity=polarity) for name, polarity in review.verdicts]
+    return map(_Unit, *(by_unit(side, gold) for side in (gold, run.found, run.judged)))
 
 
 def _counts(unit: _Unit) -> list[tuple[int, int]]:
     """Each slot's numerator and denominator. They differ by the number of errors."""
     tally = tally_sentence(unit.gold, unit.found)
     triples = tally_sentence(_as_triples(unit.gold), _as_triples(unit.found if unit.gold else ()))
-    extraction = tally.category, tally.target, tally.pair, triples.pair
+    extraction = *tally, triples.pair
     answers = zip(unit.gold, unit.judged, strict=False)  # a skipped review has none
     right = sum(true.polarity == answer.polarity for true, answer in answers if true.polarity)
     return [

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from aspectra.analysis.analyzer import Analyzer
 from aspectra.analysis.sentences import AnnotatedReview
-from aspectra.evaluation.running import without_polarity
+from aspectra.evaluation.running import run_gold
 from aspectra.evaluation.scores import Scores, score
-from aspectra.parsing import parsed
 from aspectra.reviews import Review
 
 SLOTS = ("category", "target", "pair", "polarity")
@@ -27,9 +26,7 @@ class Baseline:
 
     @classmethod
     def of(cls, analyzer: Analyzer, gold: Sequence[Review]) -> "Baseline":
-        asked = list(parsed(map(without_polarity, gold), analyzer.parser))
-        annotated = [item for batch in analyzer.annotate_many(asked) for item in batch]
-        found, judged = analyzer.extract(annotated), analyzer.judge(annotated)
+        asked, annotated, found, judged = zip(*run_gold(analyzer, gold), strict=True)
         return cls(analyzer, gold, asked, annotated, found, judged, score(gold, found, judged))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from aspectra.evaluation.units import verdict_opinions
 from aspectra.reviews import Opinion, Review
 from aspectra.workbench.scoring.baseline import Baseline
 from aspectra.workbench.scoring.credit import parts_in
@@ -124,7 +125,7 @@ def cases_of(run: Baseline) -> Iterator[Case]:
 def _units(gold: Review, sentences: int) -> Iterator[tuple[Sequence[int], Sequence[Opinion]]]:
     """The sentences that are scored together, with their gold opinions."""
     if gold.dialect == "semeval-reviews":
-        yield range(sentences), [Opinion(category=c, polarity=p) for c, p in gold.verdicts]
+        yield range(sentences), verdict_opinions(gold)
     elif not gold.sentences:
         yield range(sentences), gold.opinions
     else:

@@ -11,6 +11,7 @@ from aspectra.analysis.readings import SentenceReader
 from aspectra.analysis.sentences import AnnotatedReview
 from aspectra.evaluation.running import without_polarity
 from aspectra.evaluation.scores import tally_sentence
+from aspectra.evaluation.units import verdict_opinions
 from aspectra.parsing import UNPLACED
 from aspectra.reviews import Opinion, Review
 
@@ -114,12 +115,11 @@ def _has(review: Review, sentence: int) -> bool:
 
 
 def _opinions(review: Review) -> Sequence[Opinion]:
-    verdicts = (Opinion(category=name, polarity=polarity) for name, polarity in review.verdicts)
-    return review.opinions or tuple(verdicts)
+    return review.opinions or verdict_opinions(review)
 
 
 def _like_gold(extracted: Review, gold: Review) -> Sequence[Opinion]:
-    return _opinions(replace(extracted, opinions=())) if gold.verdicts else extracted.opinions
+    return verdict_opinions(extracted) if gold.verdicts else extracted.opinions
 
 
 def _parts(review: Review) -> Iterator[Review]:

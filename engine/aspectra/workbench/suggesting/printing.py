@@ -1,11 +1,8 @@
 """Suggestions as rule and lexicon files, laid out like the shipped ones."""
 
-import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from textwrap import indent
-
-import yaml
 
 from aspectra.evaluation.lexicon_suggestions.files import write_suggestions
 from aspectra.knowledge.meaning import EXPRESSIONS, TARGETS
@@ -13,6 +10,7 @@ from aspectra.workbench.suggesting.candidates import Fields
 from aspectra.workbench.suggesting.cases import Case
 from aspectra.workbench.suggesting.selection import RULES, Suggestion
 from aspectra.yaml_files.checking import FORMAT_VERSION
+from aspectra.yaml_files.writing import comment_text, one_line
 
 _ADVICE = "# Suggested from gold data, best first. The counts are from held-out folds."
 _RULES_HEADER = f"version: {FORMAT_VERSION}\nrules:\n"
@@ -46,7 +44,7 @@ def write_files(files: dict[str, str], folder: Path) -> Iterable[Path]:
 
 def _entry(suggestion: Suggestion) -> str:
     comment = f"{_counts(suggestion)}: {_quote(suggestion.fixed)}"
-    return f"  - {_line(suggestion.fields)}  # {comment}\n"
+    return f"  - {one_line(suggestion.fields)}  # {comment}\n"
 
 
 def _counts(suggestion: Suggestion) -> str:
@@ -58,13 +56,13 @@ def _harm(suggestion: Suggestion) -> str:
 
 
 def _quote(cases: Iterable[Case]) -> str:
-    """The shortest. A line break or control code must not get out of the comment."""
+    """The shortest."""
     places = (
         (case.review.text, [token for tree in case.review.trees or () for token in tree])
         for case in cases
     )
     text = min((text[tokens[0].start : tokens[-1].end] for text, tokens in places), key=len)
-    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    text = comment_text(text)
     return text if len(text) <= _QUOTED else f"{text[:_QUOTED]}..."
 
 
@@ -72,23 +70,9 @@ def _rule(fields: Fields) -> str:
     lines = []
     for key, value in fields.items():
         if isinstance(value, dict):
-            lines += [f"{key}:", *(f"  {_text(k)}: {_line(v)}" for k, v in value.items())]
+            lines += [f"{key}:", *(f"  {one_line(k)}: {one_line(v)}" for k, v in value.items())]
         elif isinstance(value, list):
-            lines += [f"{key}:", *(f"  - {_line(item)}" for item in value)]
+            lines += [f"{key}:", *(f"  - {one_line(item)}" for item in value)]
         else:
-            lines.append(f"{key}: {_line(value)}")
+            lines.append(f"{key}: {one_line(value)}")
     return "  - " + indent("\n".join(lines), "    ").lstrip() + "\n"
-
-
-def _line(value: object) -> str:
-    return _dump(value, flow=True) if isinstance(value, dict) else _text(value)
-
-
-def _text(value: object) -> str:
-    return _dump([value], flow=False).removeprefix("- ")
-
-
-def _dump(value: object, *, flow: bool) -> str:
-    return yaml.safe_dump(
-        value, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=sys.maxsize
-    ).strip()

@@ -93,9 +93,8 @@ def _is_mined_without(fold: int, lead: Lead, gains: dict[Case, int]) -> bool:
 
 
 def _split(gains: dict[Case, int]) -> tuple[list[Case], list[Case]]:
-    return [c for c, gain in gains.items() if gain > 0], [
-        c for c, gain in gains.items() if gain < 0
-    ]
+    fixed = [case for case, gain in gains.items() if gain > 0]
+    return fixed, [case for case, gain in gains.items() if gain < 0]
 
 
 def _helps(fixed: list[Case], broken: list[Case], margin: int) -> bool:
