@@ -4,11 +4,15 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 
 from aspectra.cli import progress
-from aspectra.reviews import Review
+from aspectra.cli.journal import Journal
+from aspectra.errors import InputError
+from aspectra.reviews import Opinion, Review, Sentence, Verdict
+from aspectra.syntax.tree import ROOT, Token
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and limits")
 
@@ -105,6 +109,36 @@ def test_resuming_is_refused_after_a_change(aspectra, tmp_path, stopped):
     assert hidden(tmp_path) == [".resume"]
     assert "starting again" in aspectra(*command).stderr
     assert hidden(tmp_path) == []
+
+
+TEA = Opinion("Tea", 0, 3, "DRINKS")
+WORD = Token("Tea", "tea", "NOUN", "", ROOT, "root", 0, 3)
+LONG = Review("1", "Tea. " * 99, {"n": 1}, (Sentence(0, 4),), (TEA,) * 9, trees=((WORD,),))
+CHANGES = {
+    "id": "2",
+    "text": LONG.text[:-1] + "!",
+    "fields": {"n": 2},
+    "sentences": (Sentence(0, 4, out_of_scope=True),),
+    "opinions": (*LONG.opinions[:-1], replace(TEA, sentence=1)),
+    "verdicts": (Verdict("DRINKS", None),),
+    "skipped": "a bad row",
+    "trees": ((WORD._replace(lemma="teas"),),),
+    "dialect": "semeval-2014",
+}
+
+
+@pytest.mark.parametrize("part", CHANGES)
+def test_the_journal_notices_a_change_to_any_part_of_a_review(tmp_path, part):
+    def run(review):
+        with Journal(tmp_path / "out.jsonl", {}, resume=True) as journal:
+            list(journal.results(iter([review]), iter))
+            raise MemoryError  # any failure keeps the journal
+
+    for review in (LONG, replace(LONG, origin="moved.csv:2")):
+        with pytest.raises(MemoryError):
+            run(review)
+    with pytest.raises(InputError, match="the input has changed"):
+        run(replace(LONG, **{part: CHANGES[part]}))
 
 
 def test_resuming_needs_a_file(aspectra):

@@ -9,7 +9,8 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import fields, replace
+from operator import attrgetter
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -21,8 +22,9 @@ from aspectra.errors import InputError
 from aspectra.formats.atomic import beside, remove_drafts
 from aspectra.reviews import Opinion, Review, Sentence, Verdict
 
-VERSION = 1
+VERSION = 2
 Analysis = Callable[[Iterable[Review]], Iterable[Review]]
+_COMPARED = attrgetter(*(part.name for part in fields(Review) if part.compare))
 
 
 class _Entry(NamedTuple):
@@ -132,4 +134,5 @@ class Journal(ExitStack):
 
 
 def _digest(review: Review) -> str:
-    return digest(ascii((review, review.trees)).encode()).hex()
+    """Of all that makes two reviews differ. A `repr` is for people, and leaves some out."""
+    return digest(json.dumps(_COMPARED(review), default=Opinion.to_dict).encode()).hex()
