@@ -1,11 +1,14 @@
 import json
+import tracemalloc
 from collections.abc import Callable
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aspectra.errors import InputError
+from aspectra.formats import sources
 from aspectra.formats.reading import read_reviews
 from aspectra.formats.writing import write_results
 from aspectra.reviews import Evidence, Opinion, Review, Sentence, Verdict
@@ -29,6 +32,26 @@ def test_lines_and_arrays(read: Read, content: str) -> None:
 def test_a_long_array_keeps_its_line_numbers(read: Read) -> None:
     reviews = read("a.json", json.dumps([{"text": "Good", "ok": True}] * 200, indent=1))
     assert [int(review.origin.rpartition(":")[2]) for review in reviews] == [*range(2, 802, 4)]
+
+
+def test_an_array_on_one_line_streams(tmp_path: Path) -> None:
+    path = tmp_path / "a.json"
+    path.write_text(json.dumps([{"text": "Good " * 200}] * 5000))
+    tracemalloc.start()
+    assert sum(1 for _ in read_reviews(path)) == 5000
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < path.stat().st_size / 2
+
+
+def test_a_block_can_end_anywhere_in_an_array(read: Read, monkeypatch: pytest.MonkeyPatch) -> None:
+    row = {"text": 'Hot \U0001f355 "pie"', "n": [-1.5e-30, float("-inf"), False, None]}
+    content = "\n\n" + json.dumps([row, 12345.5e30, "Cold", row])
+    whole = read("a.json", content)
+    assert [bool(review.skipped) for review in whole] == [False, True, False, False]
+    for size in range(1, len(content)):
+        monkeypatch.setattr(sources, "BLOCK_SIZE", size)
+        assert read("a.json", content) == whole
 
 
 @pytest.mark.parametrize("bad", ['{"text": "cut', "7", '{"txt": "Good"}', '{"text": ["Good"]}'])

@@ -130,6 +130,12 @@ def test_a_workbook_of_reviews(read):
     assert reviews == [("Good, hot", {"Stars": "5"}), ("", {"Stars": "1.5"})]
 
 
+def test_a_sheet_with_margins_keeps_its_places(read):
+    content = workbook(Reviews=[[], [None, None, "text"], [], [None, None, "Good", "x"]])
+    (review,) = read("a.xlsx", content)
+    assert (review.origin[-2:], review.text, review.fields) == (":4", "Good", {"column 4": "x"})
+
+
 @pytest.mark.parametrize("content", [b"", b"text\nGood", workbook(A=[["text"]])[:-200]])
 def test_a_damaged_workbook(read, content):
     with pytest.raises(InputError, match=r"a\.xlsx: not a workbook"):

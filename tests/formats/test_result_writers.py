@@ -1,5 +1,6 @@
 """Excel, Parquet, RDF, and the choice of SemEval subtask."""
 
+import json
 import re
 import zipfile
 from dataclasses import replace
@@ -14,7 +15,6 @@ from aspectra.errors import InputError
 from aspectra.formats import parquet_writer, workbook_writer
 from aspectra.formats.marl_writer import PREFIXES
 from aspectra.formats.reading import read_reviews
-from aspectra.formats.record_reader import from_record
 from aspectra.formats.writing import write_results
 from aspectra.reviews import Evidence, Opinion, Review, Sentence, Verdict
 
@@ -50,10 +50,6 @@ def written(tmp_path):
         return tmp_path / name
 
     return write
-
-
-def parquet_results(path):
-    return [from_record(row, 1, "") for row in ParquetFile(path).read().to_pylist()]
 
 
 def sheets(path):
@@ -118,7 +114,7 @@ def test_parquet_has_one_schema_and_reads_back_whole(written, monkeypatch):
     path = written("a.parquet")
     assert ParquetFile(path).num_row_groups == 3
     assert ParquetFile(path).schema == ParquetFile(written("none.parquet", [])).schema
-    assert parquet_results(path) == REVIEWS
+    assert list(read_reviews(path)) == REVIEWS
 
 
 def test_a_link_is_in_json_lines_only_where_there_is_one(written):
@@ -148,11 +144,9 @@ def test_a_malformed_link_stays_one_iri(written):
     assert list(graph.objects(None, MARL.describesObject)) == [URIRef("urn:x:a%20b%3E")]
 
 
-@pytest.mark.parametrize(
-    ("name", "read"), [("a.xlsx", read_reviews), ("a.parquet", parquet_results)]
-)
-def test_half_a_surrogate_pair_moves_no_offset(written, name, read):
-    (back,) = read(written(name, [replace(MEAL, text="\ud83d" + MEAL.text[1:])]))
+@pytest.mark.parametrize("name", ["a.xlsx", "a.parquet"])
+def test_half_a_surrogate_pair_moves_no_offset(written, name):
+    (back,) = read_reviews(written(name, [replace(MEAL, text="\ud83d" + MEAL.text[1:])]))
     assert back.text == "\ufffd" + MEAL.text[1:]
 
 
@@ -170,3 +164,10 @@ def test_xml_that_would_hold_no_result_is_refused(written, tmp_path, name, lacki
     with pytest.raises(InputError, match="level XML"):
         written(name, [replace(MEAL, **{lacking: ()})])
     assert not list(tmp_path.iterdir())
+
+
+def test_a_report_holds_every_review_of_a_long_run(written):
+    page = written("a.html", [MEAL] * 1001 + [Review("9", "</script>")]).read_text("utf-8")
+    held = json.loads(re.search(r'id="contents">(.*?)</script>', page)[1])
+    assert held["texts"] == [MEAL.text] * 1001 + ["</script>"]
+    assert [opinion[0] for opinion in held["opinions"]] == sorted([*range(1001)] * 3)

@@ -62,7 +62,7 @@ def report(
                 f"{', '.join(results)}: no opinions to report. If these are reviews and not "
                 f"results, run: aspectra analyze {' '.join(results)} -o {output}"
             )
-        stream.write(report_page(contents, choices.title))
+        stream.writelines(report_page(contents, choices.title))
     for note in contents["dates"]["notes"]:
         say(note)
     if names := [comparison["name"] for comparison in contents["comparisons"]]:

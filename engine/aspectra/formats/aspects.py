@@ -6,8 +6,7 @@ from numbers import Integral
 from typing import Any
 
 from aspectra.errors import InputError, suggestion
-from aspectra.formats.opinion_columns import IMPLICIT
-from aspectra.formats.opinion_rows import POLARITIES
+from aspectra.formats.opinion_columns import IMPLICIT, POLARITIES
 from aspectra.formats.target_places import Listing, place_targets
 from aspectra.reviews import ABSENT_TARGET, Opinion, Review
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, groupby
 
-from conllu.models import Metadata, TokenList
-from conllu.models import Token as ConlluToken
-from conllu.parser import DEFAULT_FIELDS, parse_comment_line
+from conllu.parser import parse_comment_line
 
 from aspectra.formats.conllu_sentences import Line, parse_token_line, place_sentence
 from aspectra.formats.conllu_spacing import escape, on_one_line
@@ -88,60 +86,56 @@ def _review(blocks: Sequence[_Block], number: int) -> Review:
 def format_conllu(review: Review) -> str:
     """The review's trees as one document; nothing if it has none, as CoNLL-U has no way to."""
     trees = review.trees or ()
-    sentences = []
+    lines = [_comment("newdoc id", review.id)] if trees else []
     for index, tree in enumerate(trees):
-        metadata = Metadata({} if index else {"newdoc id": on_one_line(review.id)})
         given_id = review.sentences[index].id if index < len(review.sentences) else None
-        metadata["sent_id"] = on_one_line(given_id or f"{review.id}:{index}")
         following = trees[index + 1][0].start if index + 1 < len(trees) else None
-        rows, metadata["text"] = _rows(tree, review.text, index == 0, following)
-        sentences.append(TokenList(rows, metadata).serialize())
-    return "".join(sentences)
+        rows, text = _rows(tree, review.text, index == 0, following)
+        lines += [_comment("sent_id", given_id or f"{review.id}:{index}"), _comment("text", text)]
+        lines += [*rows, "\n"]
+    return "".join(lines)
+
+
+def _comment(name: str, value: str) -> str:
+    return f"# {name} = {on_one_line(value)}\n" if value else f"# {name}\n"
 
 
 def _rows(
     tree: Tree, text: str, is_first: bool, next_sentence: int | None
-) -> tuple[list[ConlluToken], str]:
+) -> tuple[list[str], str]:
     """The token lines, and the value of `# text`."""
     surface = [
         (span, list(words))
         for span, words in groupby(enumerate(tree, 1), lambda pair: (pair[1].start, pair[1].end))
     ]
     next_starts = [*(start for (start, _), _ in surface[1:]), next_sentence]
-    rows: list[ConlluToken] = []
+    rows: list[str] = []
     shown: list[str] = []
     for ((start, end), words), next_start in zip(surface, next_starts, strict=True):
         form, gap = _cell(text[start:end]), text[end:next_start]
-        misc = {}
+        spacing = []
         if gap != ("" if next_start is None else " "):
-            misc = {"SpacesAfter": escape(gap)} if gap else {"SpaceAfter": "No"}
+            spacing.append(f"SpacesAfter={escape(gap)}" if gap else "SpaceAfter=No")
         if is_first and not rows and start:
-            misc["SpacesBefore"] = escape(text[:start])
+            spacing.append(f"SpacesBefore={escape(text[:start])}")
         if form != text[start:end]:
-            misc["SpacesInToken"] = escape(text[start:end])
+            spacing.append(f"SpacesInToken={escape(text[start:end])}")
+        misc = "|".join(spacing) or "_"
         if len(words) == 1:
-            rows.append(_row(**(_word_cells(*words[0]) | {"form": form, "misc": misc})))
+            rows.append(_row(*words[0], form, misc))
         else:
-            rows.append(_row(id=(words[0][0], "-", words[-1][0]), form=form, misc=misc))
-            rows.extend(_row(**_word_cells(*word)) for word in words)
-        shown += [form, on_one_line(gap)]
+            rows.append(f"{words[0][0]}-{words[-1][0]}\t{form}\t_\t_\t_\t_\t_\t_\t_\t{misc}\n")
+            rows.extend(_row(number, word, _cell(word.word), "_") for number, word in words)
+        shown += [form, gap]
     return rows, "".join(shown[:-1])
 
 
-def _word_cells(number: int, token: Token) -> dict[str, object]:
-    return {
-        "id": number,
-        "form": _cell(token.word),
-        "lemma": _cell(token.lemma),
-        "upos": _cell(token.pos),
-        "feats": _cell(token.features),
-        "head": 0 if token.head == ROOT else token.head + 1,
-        "deprel": _cell(token.dep),
-    }
-
-
-def _row(**cells: object) -> ConlluToken:
-    return ConlluToken({name: cells.get(name) for name in DEFAULT_FIELDS})
+def _row(number: int, token: Token, form: str, misc: str) -> str:
+    head = 0 if token.head == ROOT else token.head + 1
+    return (
+        f"{number}\t{form}\t{_cell(token.lemma)}\t{_cell(token.pos)}\t_\t{_cell(token.features)}"
+        f"\t{head}\t{_cell(token.dep)}\t_\t{misc}\n"
+    )
 
 
 def _cell(text: str) -> str:

@@ -1,28 +1,40 @@
 """One CoNLL-U sentence, checked and placed in its review's text."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from conllu.exceptions import ParseException
-from conllu.parser import DEFAULT_FIELD_PARSERS, DEFAULT_FIELDS, parse_line
+from conllu.parser import parse_dict_value, parse_id_value, parse_int_value
 
 from aspectra.errors import InputError
 from aspectra.formats.conllu_spacing import on_one_line, unescape
 from aspectra.syntax.tree import ROOT, Token, Tree
 
-FIELD_PARSERS = {name: DEFAULT_FIELD_PARSERS[name] for name in ("id", "head", "misc")}
+# These columns hold few different values.
+_id = lru_cache(parse_id_value)
+_head = lru_cache(parse_int_value)
+_misc = lru_cache(parse_dict_value)
 
 
 class Line(NamedTuple):
     place: str
-    cells: dict[str, Any]
+    id: Any  # a word's number, or (first, "-", last) for a token of several words
+    form: str
+    lemma: str
+    pos: str
+    features: str
+    head: Any  # None where there is none, which `_check_tree` refuses in a word
+    dep: str
+    misc: Mapping[str, str | None] | None
 
     @property
     def is_range(self) -> bool:
-        return isinstance(self.cells["id"], tuple)
+        return isinstance(self.id, tuple)
 
     def spacing(self, key: str) -> str | None:
-        value = (self.cells["misc"] or {}).get(key)
+        value = self.misc.get(key) if self.misc else None
         return None if value is None else unescape(value)
 
     def space_after(self) -> str | None:
@@ -39,14 +51,19 @@ class PlacedSentence(NamedTuple):
 
 def parse_token_line(line: str, place: str) -> Line | None:
     """None for an empty node, which is in neither the text nor the tree."""
-    try:
-        cells = parse_line(line, DEFAULT_FIELDS, FIELD_PARSERS)
-    except (ParseException, ValueError) as error:
-        raise InputError(f"{place}: {error} A word takes ten tab-separated columns.") from None
-    if len(cells) < len(DEFAULT_FIELDS) or not cells["form"]:
+    # Spaces too, for a tree that was copied from a page or a terminal.
+    cells = line.split("\t") if "\t" in line else re.split(" {2,}", line)
+    if len(cells) < 10 or not cells[1]:
         raise InputError(f"{place}: a word takes ten tab-separated columns, with _ for no value.")
-    is_empty_node = isinstance(cells["id"], tuple) and cells["id"][1] == "."
-    return None if is_empty_node else Line(place, cells)
+    number, form, lemma, pos, _, features, head, dep, _, misc = cells[:10]
+    try:
+        word = Line(place, _id(number), form, lemma, pos, features, _head(head), dep, _misc(misc))
+    except (ParseException, ValueError):
+        raise InputError(
+            f"{place}: 'id' is {number!r:.20} and 'head' is {head!r:.20}. "
+            "These are the first and seventh columns, and take numbers."
+        ) from None
+    return None if word.is_range and word.id[1] == "." else word
 
 
 def place_sentence(lines: Sequence[Line], stated_text: str | None, start: int) -> PlacedSentence:
@@ -57,9 +74,9 @@ def place_sentence(lines: Sequence[Line], stated_text: str | None, start: int) -
     text = ""
     tokens: list[Token] = []
     for (token, words), gap in zip(surface, gaps, strict=True):
-        form = token.spacing("SpacesInToken") or token.cells["form"]
+        form = token.spacing("SpacesInToken") or token.form
         text += gap
-        forms = [form] if words == [token] else [word.cells["form"] for word in words]
+        forms = [form] if words == [token] else [word.form for word in words]
         spelled_out = "".join(forms) == form  # "do" + "n't" is; "de" + "le" for "du" is not
         position = start + len(text)
         for word, word_form in zip(words, forms, strict=True):
@@ -71,17 +88,10 @@ def place_sentence(lines: Sequence[Line], stated_text: str | None, start: int) -
 
 
 def _token(line: Line, form: str, start: int, end: int) -> Token:
-    cells = line.cells
-    return Token(
-        word=form,
-        lemma=form if cells["lemma"] == "_" else cells["lemma"],
-        pos=cells["upos"],
-        features="" if cells["feats"] == "_" else cells["feats"],
-        head=cells["head"] - 1 if cells["head"] else ROOT,
-        dep=cells["deprel"],
-        start=start,
-        end=end,
-    )
+    lemma = form if line.lemma == "_" else line.lemma
+    features = "" if line.features == "_" else line.features
+    head = line.head - 1 if line.head else ROOT
+    return Token(form, lemma, line.pos, features, head, line.dep, start, end)
 
 
 def _surface_tokens(lines: Sequence[Line]) -> Iterator[tuple[Line, Sequence[Line]]]:
@@ -93,10 +103,10 @@ def _surface_tokens(lines: Sequence[Line]) -> Iterator[tuple[Line, Sequence[Line
         if not token.is_range:
             yield token, [token]
             continue
-        first, _, last = token.cells["id"]
+        first, _, last = token.id
         words = lines[index : index + last - first + 1]
         if len(words) != last - first + 1 or any(
-            word.cells["id"] != number for number, word in enumerate(words, first)
+            word.id != number for number, word in enumerate(words, first)
         ):
             raise InputError(f"{token.place}: words {first} to {last} must follow this range.")
         index += len(words)
@@ -112,7 +122,7 @@ def _gaps(tokens: Sequence[Line], stated_text: str | None) -> list[str]:
     flat_text = on_one_line(stated_text)
     position = 0
     for index, token in enumerate(tokens):
-        form = on_one_line(token.cells["form"])
+        form = on_one_line(token.form)
         exact = tokens[index - 1].spacing("SpacesAfter") if index else None
         found = position
         if exact and flat_text.startswith(on_one_line(exact), position):
@@ -134,25 +144,25 @@ def _gaps(tokens: Sequence[Line], stated_text: str | None) -> list[str]:
 
 def _mismatch(token: Line, text: str) -> InputError:
     return InputError(
-        f"{token.place}: the word is {token.cells['form']!r} where '# text' has {text[:20]!r}. "
+        f"{token.place}: the word is {token.form!r} where '# text' has {text[:20]!r}. "
         "Correct '# text', or remove it."
     )
 
 
 def _check_tree(words: Sequence[Line]) -> None:
     for number, word in enumerate(words, 1):
-        if word.cells["id"] != number:
+        if word.id != number:
             raise InputError(
                 f"{word.place}: expected word {number}. "
                 "Number the words from 1, and put a blank line between sentences."
             )
     for word in words:
-        if word.cells["head"] is None or not 0 <= word.cells["head"] <= len(words):
+        if word.head is None or not 0 <= word.head <= len(words):
             raise InputError(
                 f"{word.place}: bad head. Give the number of a word, 1 to {len(words)}, "
                 "or 0 for the root."
             )
-    roots = [word for word in words if word.cells["head"] == 0]
+    roots = [word for word in words if word.head == 0]
     if len(roots) > 1:
         raise InputError(f"{roots[1].place}: a second root. Give only one word the head 0.")
     rooted = {0}
@@ -165,5 +175,5 @@ def _check_tree(words: Sequence[Line]) -> None:
                     "Every word must lead to the root, whose head is 0."
                 )
             path.add(number)
-            number = words[number - 1].cells["head"]
+            number = words[number - 1].head
         rooted |= path

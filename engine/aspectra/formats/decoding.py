@@ -3,6 +3,7 @@
 import codecs
 import io
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from aspectra.errors import InputError
@@ -10,6 +11,7 @@ from aspectra.errors import InputError
 # In order of preference. English text has too few accents to tell other code pages apart.
 ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 BYTE_ORDER_MARK = "\ufeff"
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def decode(data: bytes, name: str = "input") -> str:
@@ -17,12 +19,21 @@ def decode(data: bytes, name: str = "input") -> str:
     return data.decode(_encoding_of(data, name)).removeprefix(BYTE_ORDER_MARK)
 
 
+def encodable(text: str) -> str:
+    """Half a surrogate pair has no UTF-8 form. One character for one, so that offsets stay true."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
 def decode_lines(
     blocks: Iterable[bytes], name: str, notify: Callable[[str], None]
 ) -> Iterator[str]:
+    return split_lines(decode_blocks(blocks, name, notify))
+
+
+def split_lines(texts: Iterable[str]) -> Iterator[str]:
     """Lines with their own line ends, be they LF, CRLF or CR."""
     unfinished: list[str] = []
-    for text in _decode_blocks(blocks, name, notify):
+    for text in texts:
         unfinished.append(text)
         if "\n" in text or "\r" in text:
             # The last line waits: the rest of it, or the LF of its CRLF, is in the next block.
@@ -32,7 +43,7 @@ def decode_lines(
     yield from io.StringIO("".join(unfinished), newline="")
 
 
-def _decode_blocks(
+def decode_blocks(
     blocks: Iterable[bytes], name: str, notify: Callable[[str], None]
 ) -> Iterator[str]:
     """Blocks end between characters. The first one that is not ASCII settles the encoding."""

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from aspectra.errors import InputError
 from aspectra.formats.columns import SAMPLE_ROWS, Columns, Row, find_columns
-from aspectra.formats.sources import Source
+from aspectra.formats.decoding import encodable, split_lines
+from aspectra.formats.sources import BLOCK_SIZE, Source
 from aspectra.reviews import Review
 
 # Python's own decoder, since it takes what exports really hold: NaN, 30-digit ids, raw tabs.
 DECODER = json.JSONDecoder(parse_constant=lambda name: None, strict=False)
-HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # left where an export cut an emoji in two
 BETWEEN_ITEMS = re.compile(r"[\s,]*")
+LONGEST_CUT_WORD = 12  # a block can end within "-Infinity" or the two escapes of an emoji
 
 
 class Item(NamedTuple):
@@ -62,19 +63,21 @@ def _text_fault(row: Row, key: str) -> str | None:
 
 
 def _items(source: Source) -> Iterator[Item]:
-    lines = enumerate(source.lines(), 1)
-    number, first = next(((n, line) for n, line in lines if line.strip()), (0, ""))
-    if first.lstrip().startswith("["):
-        yield from _array_items(first.lstrip()[1:], (line for _, line in lines), number, source)
-    elif first.strip() == "{":
-        raise InputError(
-            f"{source.name}:{number}: an object that spans lines. "
-            "Write one object a line, or put the reviews in one array: [{...}, {...}]."
-        )
-    elif first:
-        for line_number, line in chain([(number, first)], lines):
-            if line.strip():
-                yield _line_item(line_number, line.rstrip("\r\n"))
+    texts, opening = source.texts(), ""
+    while not opening.strip() and (more := next(texts, None)) is not None:
+        opening += more
+    if opening.lstrip().startswith("["):
+        above, _, rest = opening.partition("[")
+        yield from _array_items(rest, texts, 1 + above.count("\n"), source)
+        return
+    lines = (pair for pair in enumerate(split_lines(chain([opening], texts)), 1) if pair[1].strip())
+    for index, (number, line) in enumerate(lines):
+        if index == 0 and line.strip() == "{":
+            raise InputError(
+                f"{source.name}:{number}: an object that spans lines. "
+                "Write one object a line, or put the reviews in one array: [{...}, {...}]."
+            )
+        yield _line_item(number, line.rstrip("\r\n"))
 
 
 def _line_item(number: int, line: str) -> Item:
@@ -84,7 +87,7 @@ def _line_item(number: int, line: str) -> Item:
         return Item(number, {}, f"not valid JSON ({_cause(error)}). Write one object a line.", line)
 
 
-def _array_items(text: str, lines: Iterator[str], line: int, source: Source) -> Iterator[Item]:
+def _array_items(text: str, texts: Iterator[str], line: int, source: Source) -> Iterator[Item]:
     """Decodes an item at a time, and reads on whenever the text at hand ends within one."""
     position = 0
     while True:
@@ -93,24 +96,27 @@ def _array_items(text: str, lines: Iterator[str], line: int, source: Source) -> 
             position = gap.end()
         if text.startswith("]", position):
             break
+        fault = None
         try:
             value, end = DECODER.raw_decode(text, position)
         except (ValueError, RecursionError) as error:
-            ran_out = isinstance(error, json.JSONDecodeError) and (
-                error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-            )
-            if ran_out and (more := "".join(islice(lines, 100 + text.count("\n", position)))):
-                text, position = text[position:] + more, 0
-                continue
-            line += text.count("\n", position, getattr(error, "pos", position))
+            fault, end = _cause(error), getattr(error, "pos", position)
+        may_go_on = fault == "Unterminated string" or len(text) - end <= LONGEST_CUT_WORD
+        # As much again, so that a long item is not decoded once for each of its blocks.
+        blocks = 1 + (len(text) - position) // BLOCK_SIZE
+        if may_go_on and (more := "".join(islice(texts, blocks))):
+            text, position = text[position:] + more, 0
+            continue
+        if fault:
+            line += text.count("\n", position, end)
             raise InputError(
-                f"{source.name}:{line}: not valid JSON ({_cause(error)}). "
+                f"{source.name}:{line}: not valid JSON ({fault}). "
                 "Correct it, or export the file again."
-            ) from None
+            )
         yield _item(line, value)
         line += text.count("\n", position, end)
         position = end
-    if text[position + 1 :].strip() or any(map(str.strip, lines)):
+    if text[position + 1 :].strip() or any(map(str.strip, texts)):
         raise InputError(
             f"{source.name}:{line}: more follows the end of the array. "
             "Put every review in one array, or write one object a line."
@@ -124,7 +130,7 @@ def _item(line: int, value: object) -> Item:
         return Item(line, {}, 'not an object. Write it as {"text": "..."}.', json.dumps(value))
     for key, cell in value.items():
         if isinstance(cell, str):
-            value[key] = HALF_A_CHARACTER.sub("\ufffd", cell)
+            value[key] = encodable(cell)  # an export can cut an emoji in two
     return Item(line, value)
 
 

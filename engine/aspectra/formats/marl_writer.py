@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 from urllib.parse import quote
 
-from aspectra.formats.writing import encodable
+from aspectra.formats.decoding import encodable
 from aspectra.reviews import RECORD_VERSION, Opinion, Polarity, Review
 
 PREFIXES = {
@@ -31,7 +31,6 @@ POLARITIES: dict[Polarity | None, list[str]] = {
 }
 _HEADING = f"# Aspectra results, version {RECORD_VERSION}\n"
 _NOT_IN_IRI = re.compile(r'[<>"{}|^`\\\x00-\x20]')
-_PREFIXED_NAME = re.compile(r'(^|(?<="\^\^))([a-z]+):(\w+)$')
 
 Properties = list[tuple[str, str]]  # predicates and objects, as Turtle writes them
 Description = tuple[str, Properties]
@@ -133,4 +132,9 @@ def _iri(link: str) -> str:
 
 
 def _in_full(term: str) -> str:
-    return _PREFIXED_NAME.sub(lambda found: f"<{PREFIXES[found[2]]}{found[3]}>", term)
+    """A prefixed name is the whole term, or the datatype at the end of a literal."""
+    if term.endswith(('"', ">")) or term.startswith("_:"):
+        return term
+    literal, mark, name = term.rpartition("^^")
+    prefix, _, local = name.partition(":")
+    return f"{literal}{mark}<{PREFIXES[prefix]}{local}>"

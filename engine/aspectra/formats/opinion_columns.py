@@ -1,8 +1,10 @@
 """Telling a table with one opinion a row from a review export, and which column is which."""
 
 from collections.abc import Mapping, Sequence
+from typing import get_args
 
 from aspectra.formats.columns import plain_name
+from aspectra.reviews import Polarity
 
 RESULT_COLUMNS = (
     "id", "text", "target", "start", "end", "category", "polarity",
@@ -17,6 +19,7 @@ HEADINGS = {
     "end": ("end", "to"),
 }
 IMPLICIT = ("", "null")
+POLARITIES = get_args(Polarity)
 
 
 def is_result_table(names: Sequence[str]) -> bool:

@@ -1,19 +1,32 @@
 """The rows of a table with one opinion a row, gathered into reviews."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import reduce
 from itertools import groupby
-from typing import cast, get_args
+from typing import NamedTuple, cast
 
 from aspectra.errors import InputError, suggestion
 from aspectra.formats.columns import Columns, TableRow
 from aspectra.formats.formulas import unprotect
 from aspectra.formats.notices import MOST_ALIKE
-from aspectra.formats.opinion_columns import IMPLICIT, RESULT_COLUMNS
+from aspectra.formats.opinion_columns import IMPLICIT, POLARITIES, RESULT_COLUMNS
 from aspectra.formats.target_places import Listing, place_targets
 from aspectra.reviews import ABSENT_TARGET, Opinion, Polarity, Review
 
-POLARITIES = get_args(Polarity)
+
+class _Mention(NamedTuple):
+    """What a row says of its opinion. It is all that is kept of a review's later rows."""
+
+    listing: Listing
+    category: str
+    polarity: str
+    has_target: bool  # even if it is not in the text
+
+
+class _Group(NamedTuple):
+    first: TableRow
+    mentions: list[_Mention]
 
 
 class OpinionRows:
@@ -42,14 +55,14 @@ class OpinionRows:
                 )
             yield (previous := review)
 
-    def _sound(self, rows: Iterable[TableRow]) -> Iterator[TableRow]:
+    def _sound(self, rows: Iterable[TableRow]) -> Iterator[_Group]:
         """Faults are errors, as a score on part of the gold data would mislead. All are named."""
         faults = []
         above: dict[str, str] = {}
         for row in rows:
             cells = {name: unprotect(cell) for name, cell in row.cells.items()}
-            fault = row.fault
-            if self._has_opinion(cells) and not cells.get(self._columns.text, "").strip():
+            fault, mention = row.fault, self._mention(row.origin, cells)
+            if mention and not cells.get(self._columns.text, "").strip():
                 # Merged cells, or a text that was typed once for all its rows.
                 if above and self._id(cells) in ("", self._id(above)):
                     cells[self._columns.text] = above.get(self._columns.text, "")
@@ -58,7 +71,7 @@ class OpinionRows:
             is_same_text = cells.get(self._columns.text) == above.get(self._columns.text)
             if self._columns.id and is_same_text and not self._id(cells):
                 cells[self._columns.id] = self._id(above)
-            polarity = self._cell(cells, "polarity")
+            polarity = mention.polarity if mention else ""
             if polarity and polarity.lower() not in POLARITIES:
                 fault = (
                     fault or f"unknown polarity {polarity!r}. {suggestion(polarity, POLARITIES)}"
@@ -66,54 +79,57 @@ class OpinionRows:
             if fault:
                 faults.append(f"{row.origin}: {fault}")
             elif not faults:
-                yield TableRow(row.origin, cells)
+                yield _Group(TableRow(row.origin, cells), [mention] if mention else [])
             above = cells
         if len(faults) > MOST_ALIKE:
             faults[MOST_ALIKE:] = [f"And {len(faults) - MOST_ALIKE:,} more."]
         if faults:
             raise InputError("\n".join(faults))
 
-    def _groups(self, rows: Iterable[TableRow]) -> Iterable[list[TableRow]]:
-        runs = groupby(rows, lambda row: (self._id(row.cells), row.cells.get(self._columns.text)))
+    def _groups(self, rows: Iterable[_Group]) -> Iterable[_Group]:
+        runs = groupby(rows, lambda row: self._key(row.first.cells))
         if self._columns.id is None:
-            return (list(run) for _, run in runs)
+            return (reduce(_joined, run) for _, run in runs)
         # Whoever corrects a sheet sorts it, so a review's rows can be anywhere.
-        groups: dict[object, list[TableRow]] = {}
+        groups: dict[object, _Group] = {}
         for number, (key, run) in enumerate(runs):
-            groups.setdefault(key if key[0] else number, []).extend(run)
+            name = key if key[0] else number
+            groups[name] = reduce(_joined, run, groups.get(name) or next(run))
         return groups.values()
 
-    def _review(self, rows: Sequence[TableRow], number: int) -> Review:
-        first = rows[0]
+    def _review(self, group: _Group, number: int) -> Review:
+        first, mentions = group
         cells = {name: cell for name, cell in first.cells.items() if name not in self._not_fields}
         review = self._columns.review(cells, number, first.origin)
-        rows = [row for row in rows if self._has_opinion(row.cells)]
-        if not rows:
+        if not mentions:
             return replace(review, skipped=first.cells.get("skipped") or None)
-        listings = [
-            Listing(row.origin, *(self._cell(row.cells, p) for p in ("target", "start", "end")))
-            for row in rows
-        ]
+        spans = place_targets(review.text, [mention.listing for mention in mentions], self._notify)
         opinions = []
-        for row, span in zip(rows, place_targets(review.text, listings, self._notify), strict=True):
+        for mention, span in zip(mentions, spans, strict=True):
+            start, end = span or (None, None)
             opinion = Opinion(
-                category=self._cell(row.cells, "category") or None,
-                polarity=cast(Polarity | None, self._cell(row.cells, "polarity").lower() or None),
+                review.text[start:end] if span else None,
+                start,
+                end,
+                mention.category or None,
+                cast(Polarity | None, mention.polarity.lower() or None),
+                decided_by=ABSENT_TARGET if mention.has_target and not span else "",
             )
-            if span:
-                start, end = span
-                opinion = replace(opinion, target=review.text[start:end], start=start, end=end)
-            elif self._names_target(row.cells) or row.cells.get("decided_by") == ABSENT_TARGET:
-                opinion = replace(opinion, decided_by=ABSENT_TARGET)
             opinions.append(opinion)
         return replace(review, opinions=tuple(opinions))
 
-    def _has_opinion(self, cells: Mapping[str, str]) -> bool:
-        others = (self._cell(cells, part) for part in ("category", "polarity"))
-        return self._names_target(cells) or any(others)
+    def _mention(self, origin: str, cells: Mapping[str, str]) -> _Mention | None:
+        target, category, polarity, start, end = (
+            self._cell(cells, part) for part in ("target", "category", "polarity", "start", "end")
+        )
+        names_target = target.casefold() not in IMPLICIT
+        if not (names_target or category or polarity):
+            return None
+        has_target = names_target or cells.get("decided_by") == ABSENT_TARGET
+        return _Mention(Listing(origin, target, start, end), category, polarity, has_target)
 
-    def _names_target(self, cells: Mapping[str, str]) -> bool:
-        return self._cell(cells, "target").casefold() not in IMPLICIT
+    def _key(self, cells: Mapping[str, str]) -> tuple[str, str | None]:
+        return self._id(cells), cells.get(self._columns.text)
 
     def _cell(self, cells: Mapping[str, str], part: str) -> str:
         cell = cells.get(self._parts.get(part, ""), "").strip()
@@ -121,3 +137,8 @@ class OpinionRows:
 
     def _id(self, cells: Mapping[str, str]) -> str:
         return cells.get(self._columns.id or "", "").strip()
+
+
+def _joined(group: _Group, more: _Group) -> _Group:
+    group.mentions.extend(more.mentions)
+    return group

@@ -7,10 +7,13 @@ from typing import Any, BinaryIO
 import pyarrow as pa
 from pyarrow.parquet import ParquetWriter
 
-from aspectra.formats.writing import encodable
+from aspectra.formats.decoding import encodable
 from aspectra.reviews import Review
 
-GROUP_REVIEWS, GROUP_CHARACTERS = 5_000, 8_000_000
+GROUP_REVIEWS, GROUP_CHARACTERS = (
+    5_000,
+    1_000_000,
+)  # a group waits in memory
 _TEXT, _INDEX = pa.string(), pa.int32()
 _SPAN = {"start": _INDEX, "end": _INDEX}
 _SENTENCE = _SPAN | {"id": _TEXT, "out_of_scope": pa.bool_()}
@@ -41,16 +44,15 @@ SCHEMA = pa.schema(
 
 def write_parquet(reviews: Iterable[Review], stream: BinaryIO) -> None:
     with ParquetWriter(stream, SCHEMA, compression="zstd") as writer:
-        for rows in _row_groups(reviews):
-            writer.write_table(pa.Table.from_pylist(rows, SCHEMA))
+        for group in _row_groups(reviews):
+            writer.write_batch(group)
 
 
 def to_arrow(reviews: Iterable[Review]) -> pa.Table:
-    batches = (pa.RecordBatch.from_pylist(rows, SCHEMA) for rows in _row_groups(reviews))
-    return pa.Table.from_batches(batches, SCHEMA)
+    return pa.Table.from_batches(_row_groups(reviews), SCHEMA)
 
 
-def _row_groups(reviews: Iterable[Review]) -> Iterator[list[dict[str, Any]]]:
+def _row_groups(reviews: Iterable[Review]) -> Iterator[pa.RecordBatch]:
     rows, size = [], 0
     for review in reviews:
         record = review.to_dict()
@@ -58,10 +60,10 @@ def _row_groups(reviews: Iterable[Review]) -> Iterator[list[dict[str, Any]]]:
         rows.append(_encodable(record))
         size += len(review.text) + len(record["fields"])
         if len(rows) >= GROUP_REVIEWS or size >= GROUP_CHARACTERS:
-            yield rows
+            yield pa.RecordBatch.from_pylist(rows, SCHEMA)
             rows, size = [], 0
     if rows:
-        yield rows
+        yield pa.RecordBatch.from_pylist(rows, SCHEMA)
 
 
 def _encodable(value: Any) -> Any:

@@ -1,11 +1,11 @@
 """A JSON result, or gold data of the same shape, back into a review."""
 
-import json
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from aspectra.errors import InputError
 from aspectra.reviews import RECORD_VERSION, Opinion, Polarity, Review, Sentence, Verdict
@@ -23,14 +23,6 @@ class _Record(BaseModel):
     opinions: tuple[Opinion, ...]
     summary: dict[str, Polarity | None] | None = None
     skipped: str | None = None
-
-    @field_validator("fields", "summary", mode="before")
-    @classmethod
-    def _from_parquet(cls, value: object) -> object:
-        """Parquet results hold `fields` as JSON, and Arrow gives a map as a list of tuples."""
-        if isinstance(value, list) and all(isinstance(pair, tuple) for pair in value):
-            return dict(value)
-        return json.loads(value) if isinstance(value, str) else value
 
 
 def from_record(record: Mapping[str, object], number: int, origin: str) -> Review:
@@ -86,9 +78,9 @@ def _checked(opinion: Opinion, record: _Record, origin: str) -> Opinion:
             f"{target!r}. Count characters from 0, with 'end' just past the last one."
         )
     # The offsets say which sentence it is, so gold data need not.
-    for index, sentence in enumerate(record.sentences):
-        if sentence.start <= start < sentence.end:
-            return replace(opinion, sentence=index)
+    index = bisect_right(record.sentences, start, key=lambda sentence: sentence.end)
+    if index < len(record.sentences) and record.sentences[index].start <= start:
+        return opinion if index == opinion.sentence else replace(opinion, sentence=index)
     if record.sentences:
         raise InputError(
             f"{origin}: the target {target!r} is in no sentence. "

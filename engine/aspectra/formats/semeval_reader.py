@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, cast, get_args
+from typing import Any, cast
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
 from aspectra.errors import InputError, suggestion
+from aspectra.formats.opinion_columns import POLARITIES
 from aspectra.formats.sources import Source
 from aspectra.reviews import ABSENT_TARGET, Opinion, Polarity, Review, Sentence, Verdict
 
@@ -23,7 +24,6 @@ CHILD_TAGS = {
     "aspectTerms": {"aspectTerm"},
     "aspectCategories": {"aspectCategory"},
 }
-POLARITIES = get_args(Polarity)
 
 
 def read_semeval(source: Source) -> Iterator[Review]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import cast
 
 from aspectra.errors import InputError
-from aspectra.formats.decoding import decode_lines
+from aspectra.formats.decoding import decode_blocks, split_lines
 
 BLOCK_SIZE = 1 << 16
 GZIP_MAGIC = b"\x1f\x8b"
@@ -19,7 +19,7 @@ GZIP_MAGIC = b"\x1f\x8b"
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """What every reader is given. It can be read once, as blocks or as lines."""
+    """What every reader is given. It can be read once, as blocks, texts or lines."""
 
     name: str
     blocks: Iterator[bytes]
@@ -27,8 +27,11 @@ class Source:
     notify: Callable[[str], None]
     path: Path | None = None  # for a format that cannot be read from front to back
 
+    def texts(self) -> Iterator[str]:
+        return decode_blocks(self.blocks, self.name, self.notify)
+
     def lines(self) -> Iterator[str]:
-        return decode_lines(self.blocks, self.name, self.notify)
+        return split_lines(self.texts())
 
 
 def read_blocks(path: Path | None, name: str) -> Iterator[bytes]:

@@ -6,7 +6,7 @@ nothing of titles above the header.
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -34,9 +34,9 @@ def find_layout(lines: Sequence[str], text_column: str | None) -> Layout | None:
     return _header(sorted(readings, key=_regularity, reverse=True), text_column)
 
 
-def find_header(rows: Mapping[int, list[str]], text_column: str | None) -> Layout:
-    """For rows that are already cells. They are given by number, without the blank ones."""
-    opening = islice(rows.items(), LAYOUT_LINES)
+def find_header(rows: Iterable[tuple[int, list[str]]], text_column: str | None) -> Layout:
+    """For rows that are already cells. They come with their numbers, without the blank ones."""
+    opening = islice(rows, LAYOUT_LINES)
     return _header([[Layout(",", cells, number) for number, cells in opening]], text_column)
 
 

@@ -41,10 +41,16 @@ def opinion_table(reviews: Iterable[Review]) -> Iterator[tuple[list[str], Iterat
         for review in reviews:
             fields |= dict.fromkeys(review.fields)
             cells = [_field_cell(review.fields.get(name)) for name in fields]
-            waiting.writelines(f"{json.dumps([*row, *cells])}\n" for row in _rows(review))
+            opinions = [_opinion_cells(review, o) for o in listed_opinions(review) or [Opinion()]]
+            entry = [review.id, review.text, opinions, review.skipped, cells]
+            waiting.write(f"{json.dumps(entry)}\n")
         waiting.seek(0)
-        header = _header(fields)
-        yield header, (row + [None] * (len(header) - len(row)) for row in map(json.loads, waiting))
+        rows = (
+            [review_id, text, *opinion, skipped, *cells, *[None] * (len(fields) - len(cells))]
+            for review_id, text, opinions, skipped, cells in map(json.loads, waiting)
+            for opinion in opinions
+        )
+        yield _header(fields), rows
 
 
 def listed_opinions(review: Review) -> Sequence[Opinion]:
@@ -64,22 +70,18 @@ def _header(fields: Iterable[str]) -> list[str]:
     return header
 
 
-def _rows(review: Review) -> Iterator[list[object]]:
-    for opinion in listed_opinions(review) or [Opinion()]:
-        cells: dict[str, object] = {
-            "id": review.id,
-            "text": review.text,
-            "target": opinion.target,
-            "start": opinion.start,
-            "end": opinion.end,
-            "category": opinion.category,
-            "polarity": opinion.polarity,
-            "confidence": round(float(opinion.confidence), 4) if review.opinions else None,
-            "decided_by": opinion.decided_by,
-            "evidence": "; ".join(f"{r}: {review.text[a:b]}" for r, a, b in opinion.evidence),
-            "skipped": review.skipped,
-        }
-        yield [cells[name] for name in RESULT_COLUMNS]
+def _opinion_cells(review: Review, opinion: Opinion) -> list[Cell]:
+    """Those of `RESULT_COLUMNS` between the text and `skipped`."""
+    return [
+        opinion.target,
+        opinion.start,
+        opinion.end,
+        opinion.category,
+        opinion.polarity,
+        round(float(opinion.confidence), 4) if review.opinions else None,
+        opinion.decided_by,
+        "; ".join(f"{rule}: {review.text[start:end]}" for rule, start, end in opinion.evidence),
+    ]
 
 
 def _field_cell(value: object) -> Cell:

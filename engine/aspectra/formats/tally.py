@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from typing import get_args
 
+from aspectra.formats.opinion_columns import POLARITIES
 from aspectra.formats.table_writer import Cell, listed_opinions
-from aspectra.reviews import Polarity, Review
+from aspectra.reviews import Review
 
 
 class Tally:
@@ -39,7 +39,7 @@ class Tally:
         groups = self._by_category if by_category else self._by_target
         # Only whole reviews and some gold data have conflicts.
         has_conflicts = any("conflict" in counts for counts in groups.values())
-        polarities = [name for name in get_args(Polarity) if name != "conflict" or has_conflicts]
+        polarities = [name for name in POLARITIES if name != "conflict" or has_conflicts]
         rows: list[list[Cell]] = [
             [
                 name or f"(no {kind})",

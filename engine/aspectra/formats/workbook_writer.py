@@ -13,10 +13,10 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from aspectra.errors import InputError
+from aspectra.formats.decoding import encodable
 from aspectra.formats.formulas import protect, unprotect
 from aspectra.formats.table_writer import Cell, opinion_table
 from aspectra.formats.tally import Tally
-from aspectra.formats.writing import encodable
 from aspectra.reviews import Review
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL_UNITS = 1_048_576, 16_384, 32_767

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -27,7 +26,6 @@ WRITER_BY_SUFFIX = {
 }
 # JSON allows these within a string, but many programs split lines at them.
 LINE_SEPARATORS = {"\x85": "\\u0085", "\u2028": "\\u2028", "\u2029": "\\u2029"}
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def write_results(reviews: Iterable[Review], destination: Path | None) -> None:
@@ -57,11 +55,6 @@ def write_results(reviews: Iterable[Review], destination: Path | None) -> None:
 
 def write_json_lines(reviews: Iterable[Review], stream: BinaryIO) -> None:
     stream.writelines(map(_json_line, reviews))
-
-
-def encodable(text: str) -> str:
-    """Half a surrogate pair has no UTF-8 form. One character for one, so that offsets stay true."""
-    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
 def _write_standard_output(reviews: Iterable[Review]) -> None:

@@ -1,12 +1,15 @@
 """All that a report's page holds of the results. The page counts; this only sorts and names."""
 
 import re
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from aspectra.errors import InputError, suggestion
+from aspectra.formats.table_writer import listed_opinions
 from aspectra.reports.categories import catch_all, names_the_whole, readable
 from aspectra.reports.comparisons import find_comparisons
 from aspectra.reports.dates import DateOrder, find_dates
@@ -36,7 +39,7 @@ class Remark(NamedTuple):
     target: str | None
     tone: int
     confidence: int  # per cent
-    spans: tuple[int, ...]  # start and end of the sentence, the target and each piece of evidence
+    spans: Sequence[int]  # start and end of the sentence, the target and each piece of evidence
 
 
 def contents_of(reviews: Iterable[Review], choices: Choices) -> dict[str, Any]:
@@ -48,8 +51,7 @@ def contents_of(reviews: Iterable[Review], choices: Choices) -> dict[str, Any]:
         if review.skipped is not None:
             skipped[re.sub(r"^.*?:\d+: ", "", review.skipped)] += 1  # without the file and line
             continue
-        verdicts = [Opinion(category=name, polarity=tone) for name, tone in review.verdicts]
-        remarks += (_remark(len(texts), review, opinion) for opinion in review.opinions or verdicts)
+        remarks += (_remark(len(texts), review, opinion) for opinion in listed_opinions(review))
         texts.append(review.text)
         ids.append("" if "@" in review.id else review.id)
         rows.append(review.fields)
@@ -118,7 +120,7 @@ def _remark(number: int, review: Review, opinion: Opinion) -> Remark:
         opinion.target,
         TONES[opinion.polarity],
         round(100 * opinion.confidence),
-        tuple(offset for span in spans for offset in span),
+        array("i", chain.from_iterable(spans)),
     )
 
 

@@ -1,11 +1,16 @@
 """HTML pages: each is one file, which loads nothing from anywhere."""
 
+from collections.abc import Iterator
 from secrets import token_urlsafe
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 
 def render_page(package: str, template: str, /, **values: object) -> bytes:
+    return b"".join(page_pieces(package, template, **values))
+
+
+def page_pieces(package: str, template: str, /, **values: object) -> Iterator[bytes]:
     """`template` lies in the package's `templates` folder and extends base.html.
 
     It fills the blocks title, style, body and script.
@@ -18,5 +23,5 @@ def render_page(package: str, template: str, /, **values: object) -> bytes:
         lstrip_blocks=True,
     )
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    page = templates.get_template(template).render(nonce=token_urlsafe(), **values)
-    return page.encode(errors="replace")
+    for piece in templates.get_template(template).generate(nonce=token_urlsafe(), **values):
+        yield piece.encode(errors="replace")

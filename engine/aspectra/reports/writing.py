@@ -1,17 +1,17 @@
 """Results as a page that an owner can read, search and print."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import BinaryIO
 
 from aspectra.reports.contents import Choices, contents_of
-from aspectra.reports.pages import render_page
+from aspectra.reports.pages import page_pieces
 from aspectra.reviews import Review
 
 
 def write_report(reviews: Iterable[Review], stream: BinaryIO) -> None:
     choices = Choices()
-    stream.write(report_page(contents_of(reviews, choices), choices.title))
+    stream.writelines(report_page(contents_of(reviews, choices), choices.title))
 
 
-def report_page(contents: Mapping[str, object], title: str) -> bytes:
-    return render_page("aspectra.reports", "report.html", contents=contents, title=title)
+def report_page(contents: Mapping[str, object], title: str) -> Iterator[bytes]:
+    return page_pieces("aspectra.reports", "report.html", contents=contents, title=title)
