@@ -57,7 +57,7 @@ def test_other_commands_take_a_plugins_model(run, aspectra):
     by_rules = accuracy("evaluate", "--domain", "diner")["polarity"]["accuracy"]
     learned = accuracy("evaluate", "--model", "model")["polarity"]
     assert learned["accuracy"] > 0.9 > by_rules
-    report = accuracy("rules", "score", "--domain", "diner", "--model", "model")
+    report = accuracy("rules", "score", "--model", "model")
     assert report["scores"]["polarity"] == learned
     uninstalled = aspectra("analyze", "Fine soup.", "--model", "model", status=1)
     assert "unknown learner 'bayes'" in uninstalled.stderr
