@@ -128,7 +128,7 @@ class Journal(ExitStack):
                 remove_drafts(self._output)
         elif self.done and not self._is_refused:
             say(
-                f"Stopped after {count(self.done, 'review')}, which are kept. "
+                f"Stopped after {count(self.done, 'review')}. The results so far are kept. "
                 "To go on from there, run the same command with --resume."
             )
 
