@@ -2,7 +2,7 @@
 
 Each `sh` block runs in a new shell, on a terminal, in one folder. Each line of a `text` block
 that directly follows must appear in its output, in order and whatever the spacing. `...` stands
-for anything.
+for anything. A page's `python` blocks run as one script.
 """
 
 import contextlib
@@ -10,6 +10,7 @@ import os
 import pty
 import re
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -29,6 +30,13 @@ def run_page(page, folder):
             part = " ".join(part.split())
             assert part in rest, f"{page}: no {part!r} in the output of\n{script}\n{output}"
             rest = rest[rest.index(part) + len(part) :]
+
+
+def run_python_blocks(page, folder):
+    """Returns what they print."""
+    blocks = re.findall(FENCE.format("python"), page.read_text(encoding="utf-8"), re.MULTILINE)
+    (folder / "page.py").write_text("\n".join(blocks), encoding="utf-8")
+    return subprocess.check_output([sys.executable, "page.py"], cwd=folder, text=True)
 
 
 def run_on_terminal(script, folder):

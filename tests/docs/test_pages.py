@@ -2,13 +2,23 @@ import shutil
 
 import pytest
 
-from tests.docs.pages import DOCS, run_page
+from tests.docs.pages import DOCS, run_page, run_python_blocks
 
 
 @pytest.mark.parametrize("name", ["new-domain.md", "tutorial.md"])
 def test_the_page_does_what_it_shows(name, tmp_path):
     shutil.copytree(DOCS.parent / "examples", tmp_path / "examples")
     run_page(DOCS / name, tmp_path)
+
+
+def test_the_python_page_runs(tmp_path):
+    pytest.importorskip("pandas")
+    pytest.importorskip("polars")
+    shutil.copytree(DOCS.parent / "examples", tmp_path / "examples")
+    printed = run_python_blocks(DOCS / "embedding" / "python.md", tmp_path)
+    assert "pizza FOOD#QUALITY negative" in printed
+    assert "day Monday days" in printed
+    assert (tmp_path / "my-model").is_dir()
 
 
 @pytest.mark.parametrize(
