@@ -1,5 +1,5 @@
-# Singh and Ullah (2015). Categories, which they do not predict, come from the rules.
 version: 1
+description: Singh and Ullah (2015). Categories, which they do not predict, come from the rules.
 learners:
   - learner: crf
     tasks: target

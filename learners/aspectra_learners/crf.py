@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import ClassVar
@@ -27,27 +28,17 @@ PAPER_FEATURES: tuple[Group, ...] = (
 _WEIGHTS, _TERMS = "weights.crfsuite", "centroid_terms.json"
 
 
+@dataclass(kw_only=True)
 class CrfLearner:
-    tasks: ClassVar[frozenset[Task]] = frozenset({"target"})
+    features: tuple[Group, ...] = PAPER_FEATURES
+    opinion_threshold: Share = THRESHOLD
+    centroid_terms: PositiveInt = 20
+    l1: NonNegativeFloat = 0.0
+    l2: NonNegativeFloat = 0.3
+    iterations: PositiveInt = 60
+    threshold: Share = 0.35
 
-    def __init__(
-        self,
-        *,
-        features: tuple[Group, ...] = PAPER_FEATURES,
-        opinion_threshold: Share = THRESHOLD,
-        centroid_terms: PositiveInt = 20,
-        l1: NonNegativeFloat = 0.0,
-        l2: NonNegativeFloat = 0.3,
-        iterations: PositiveInt = 60,
-        threshold: Share = 0.35,
-    ) -> None:
-        self.features = features
-        self.opinion_threshold = opinion_threshold
-        self.centroid_terms = centroid_terms
-        self.l1 = l1
-        self.l2 = l2
-        self.iterations = iterations
-        self.threshold = threshold
+    tasks: ClassVar[frozenset[Task]] = frozenset({"target"})
 
     def fit(self, examples: Sequence[Example], context: Context) -> None:
         from sklearn_crfsuite import CRF
@@ -62,7 +53,7 @@ class CrfLearner:
                 max_iterations=self.iterations,
                 all_possible_transitions=True,
                 model_filename=str(path),
-            ).fit((self._describer.describe(e.sentence) for e in examples), map(_labels, examples))
+            ).fit((self._items(e.sentence) for e in examples), map(_labels, examples))
             self._weights = path.read_bytes()
         context.progress(1.0)
 
@@ -86,9 +77,14 @@ class CrfLearner:
             self.features, self.opinion_threshold, context.vectors, centroid
         )
 
+    def _items(self, sentence: ReviewSentence) -> list[list[bytes]]:
+        """Encoded here, as crfsuite fails on the half surrogate pair of a cut-off emoji."""
+        rows = self._describer.describe(sentence)
+        return ["\n".join(row).encode(errors="replace").split(b"\n") for row in rows]
+
     def _targets(self, sentence: ReviewSentence, tagger: Tagger) -> Iterator[Opinion]:
         """Runs of tokens that are likely enough to be in a target, and as sure as the least."""
-        tagger.set(self._describer.describe(sentence))
+        tagger.set(self._items(sentence))
         tokens, seen = range(len(sentence.graph.tokens)), tagger.labels()
         begins, continues = (
             [tagger.marginal(label, token) if label in seen else 0.0 for token in tokens]

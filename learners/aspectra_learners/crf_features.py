@@ -1,7 +1,9 @@
 """What the CRF knows of each token: Singh and Ullah's eight features, and two more groups."""
 
-from collections.abc import Collection, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -17,6 +19,8 @@ Group = Literal[
     "position", "named_entity", "opinion_similarity", "context", "engine",
 ]  # fmt: skip
 _COSINE_STEPS = 10
+_SIDES = [(offset, f"{offset:+}") for offset in (-2, -1, 1, 2)]
+_Marks = Iterator[tuple[int, Sequence[str]]]  # tokens, each with some of its features
 
 
 @dataclass(frozen=True)
@@ -30,76 +34,91 @@ class TokenDescriber:
         graph = sentence.graph
         opinions = opinion_words(graph, self.opinion_threshold)
         rows = token_features(sentence) if "engine" in self.groups else [[] for _ in graph.tokens]
-        for token, row in enumerate(rows):
+        for row in rows:
             row.append("bias")
-            for group in self.groups:
-                row += self._features(group, graph, token, opinions)
-        # crfsuite fails on half a surrogate pair, which a cut-off emoji leaves.
-        return [[name.encode(errors="replace").decode() for name in row] for row in rows]
+        for group in self.groups:
+            for token, names in self._features(group, graph, opinions):
+                rows[token] += names
+        return rows
 
-    def _features(
-        self, group: Group, graph: Graph, token: int, opinions: Collection[int]
-    ) -> Iterator[str]:
-        word = graph.tokens[token].word
+    def _features(self, group: Group, graph: Graph, opinions: Collection[int]) -> _Marks:
+        tokens = graph.tokens
         match group:
             case "opinion_dependency":
-                for other, edge in dependencies(graph, token).items():
-                    if other in opinions:
-                        yield from ("opinion dependency", f"opinion is {edge}")
+                for token in {near for word in opinions for near in dependencies(graph, word)}:
+                    for other, edge in dependencies(graph, token).items():
+                        if other in opinions:
+                            yield token, ("opinion dependency", f"opinion is {edge}")
             case "pos":
-                yield f"pos={graph.tokens[token].pos}"
+                yield from enumerate([(f"pos={own.pos}",) for own in tokens])
             case "centroid":
-                yield from self._cosine("centroid", graph, token, self.centroid)
+                for token in range(len(tokens)):
+                    cosine = token_vector(graph, token, self.vectors).dot(self.centroid)
+                    yield token, _steps("centroid", int(float(cosine) * _COSINE_STEPS))
             case "word":
-                yield f"word={graph.words[token]}"
+                yield from enumerate([(f"word={word}",) for word in graph.words])
             case "capitals_hyphens":
-                if word != word.lower():
-                    yield "capital" if token else "opening capital"
-                if _in_hyphenated(graph, token):
-                    yield "hyphenated"
+                yield from _capitals_and_hyphens(graph)
             case "position":
-                yield f"position={min(token, 10)}"
-                yield f"fifth={5 * token // len(graph.tokens)}"
-            case "named_entity" if graph.tokens[token].pos == "PROPN":
-                continues = token and graph.tokens[token - 1].pos == "PROPN"
-                yield from ("name", "name continues" if continues else "name starts")
-            case "opinion_similarity" if others := [other for other in opinions if other != token]:
-                nearest = min(others, key=lambda other: abs(other - token))
-                vector = token_vector(graph, nearest, self.vectors)
-                yield from self._cosine("nearest opinion", graph, token, vector)
+                for token in range(len(tokens)):
+                    yield token, (f"position={min(token, 10)}", f"fifth={5 * token // len(tokens)}")
+            case "named_entity":
+                for token, own in enumerate(tokens):
+                    if own.pos == "PROPN":
+                        continues = token and tokens[token - 1].pos == "PROPN"
+                        yield token, ("name", "name continues" if continues else "name starts")
+            case "opinion_similarity":
+                yield from self._opinion_similarities(graph, sorted(opinions))
             case "context":
-                yield from _context(graph, token)
+                yield from _contexts(graph)
 
-    def _cosine(self, name: str, graph: Graph, token: int, other: Vector) -> Iterator[str]:
-        """One feature for each step reached, so that rare high cosines build on lower ones."""
-        cosine = float(token_vector(graph, token, self.vectors) @ other)
-        return (f"{name}>={step}" for step in range(1, int(cosine * _COSINE_STEPS) + 1))
-
-
-def _in_hyphenated(graph: Graph, token: int) -> bool:
-    """UD splits most hyphenated words into three tokens."""
-    own = graph.tokens[token]
-    return "-" in own.word or any(
-        other.word == "-" and (other.end == own.start or other.start == own.end)
-        for other in graph.tokens[max(token - 1, 0) : token + 2]
-    )
+    def _opinion_similarities(self, graph: Graph, opinions: list[int]) -> _Marks:
+        """With the nearest other opinion word, or the earlier of two."""
+        vectors = {word: token_vector(graph, word, self.vectors) for word in opinions}
+        for token in range(len(graph.tokens) if opinions else 0):
+            at = bisect_left(opinions, token)
+            around = opinions[max(at - 1, 0) : at + 2]
+            if others := [(abs(other - token), other) for other in around if other != token]:
+                cosine = token_vector(graph, token, self.vectors).dot(vectors[min(others)[1]])
+                yield token, _steps("nearest opinion", int(float(cosine) * _COSINE_STEPS))
 
 
-def _context(graph: Graph, token: int) -> Iterator[str]:
-    own, word = graph.tokens[token], graph.words[token]
-    yield from (f"lemma={graph.lemmas[token]}", f"shape={_shape(own.word)}", f"dep={own.dep}")
-    yield from (f"prefix={word[:3]}", f"suffix={word[-2:]}", f"suffix={word[-3:]}")
-    for offset in (-2, -1, 1, 2):
-        if 0 <= token + offset < len(graph.tokens):
-            yield f"word{offset:+}={graph.words[token + offset]}"
-            yield f"pos{offset:+}={graph.tokens[token + offset].pos}"
-        else:
-            yield f"nothing{offset:+}"
-    if own.head != ROOT:
-        yield f"head={graph.lemmas[own.head]}"
-        yield f"{own.dep} of {graph.tokens[own.head].pos}"
+@cache
+def _steps(name: str, reached: int) -> tuple[str, ...]:
+    """One feature for each step reached, so that rare high cosines build on lower ones."""
+    return tuple(f"{name}>={step}" for step in range(1, reached + 1))
 
 
+def _capitals_and_hyphens(graph: Graph) -> _Marks:
+    tokens, hyphenated = graph.tokens, set()
+    for token, own in enumerate(tokens):
+        if own.word != own.word.lower():
+            yield token, ("capital" if token else "opening capital",)
+        if "-" in own.word:
+            hyphenated.add(token)
+        if own.word == "-":  # UD splits most hyphenated words into three tokens
+            for at, other in enumerate(tokens[max(token - 1, 0) : token + 2], max(token - 1, 0)):
+                if other.end == own.start or other.start == own.end:
+                    hyphenated.add(at)
+    yield from ((token, ("hyphenated",)) for token in hyphenated)
+
+
+def _contexts(graph: Graph) -> _Marks:
+    tokens, words, lemmas = graph.tokens, graph.words, graph.lemmas
+    for token, (own, word) in enumerate(zip(tokens, words, strict=True)):
+        names = [f"lemma={lemmas[token]}", f"shape={_shape(own.word)}", f"dep={own.dep}"]
+        names += f"prefix={word[:3]}", f"suffix={word[-2:]}", f"suffix={word[-3:]}"
+        for offset, side in _SIDES:
+            if 0 <= (near := token + offset) < len(tokens):
+                names += f"word{side}={words[near]}", f"pos{side}={tokens[near].pos}"
+            else:
+                names.append(f"nothing{side}")
+        if own.head != ROOT:
+            names += f"head={lemmas[own.head]}", f"{own.dep} of {tokens[own.head].pos}"
+        yield token, names
+
+
+@lru_cache(maxsize=20_000)
 def _shape(word: str) -> str:
     kinds = (
         "X" if c.isupper() else "x" if c.isalpha() else "9" if c.isdigit() else "." for c in word

@@ -16,6 +16,7 @@ from aspectra_learners.linear_features import Describer, Group, Row
 from aspectra_learners.linear_models import (
     Features,
     LinearModel,
+    Strength,
     fit_multi_label,
     fit_single_label,
     with_polarity,
@@ -50,7 +51,7 @@ class LinearLearner:
     """
 
     features: tuple[Group, ...] = ("ngrams", "vectors", "engine")
-    c: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 0.5
+    c: Strength = 0.5
     engine_dropout: Annotated[float, Field(ge=0, lt=1)] = 0.3
 
     tasks: ClassVar[frozenset[Task]] = frozenset({"category", "polarity"})

@@ -1,20 +1,24 @@
 """Linear classifiers over named features. scikit-learn fits them; NumPy alone applies them."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, repeat
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import Annotated, Any, Literal, cast
 
 import numpy as np
 import orjson
 from numpy.typing import NDArray
+from pydantic import Field
 
 from aspectra.reviews import Opinion, Polarity
 
 Features = Mapping[str, float]
 Floats = NDArray[np.float32]
 Loss = Literal["logistic", "squared_hinge"]
+Strength = Annotated[float, Field(gt=0, allow_inf_nan=False)]  # `c`: the penalty's inverse
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,9 +34,12 @@ class LinearModel:
 
     def probabilities(self, row: Features) -> dict[str, float]:
         """Of each label. Unseen features are ignored. An SVM's are its margins, uncalibrated."""
-        known = [name for name in row if name in self._positions]
-        values = np.array([row[name] for name in known], np.float64)
-        scores = values @ self.weights[[self._positions[name] for name in known]] + self.weights[-1]
+        positions = np.fromiter(map(self._positions.get, row, repeat(-1)), np.intp, len(row))
+        known = positions >= 0
+        values = np.fromiter(row.values(), np.float64, len(row))[known]
+        # Not `@`, which can wake BLAS threads for a long sentence.
+        scores = np.einsum("f,fl", values, self.weights.take(positions[known], 0), dtype=float)
+        scores += self.weights[-1]
         total = np.logaddexp.reduce(scores) if self.exclusive else np.logaddexp(0, scores)
         return dict(zip(self.labels, np.exp(scores - total).tolist(), strict=True))
 
@@ -76,7 +83,8 @@ def fit_single_label(
             estimator = LogisticRegression(C=c, max_iter=1000)
         else:
             estimator = LinearSVC(C=c, loss=loss, max_iter=10_000, random_state=seed)
-        fitted = _weights(estimator.fit(matrix, labels, row_weights))
+        with _one_thread():
+            fitted = _weights(estimator.fit(matrix, labels, row_weights))
         weights[:, -fitted.shape[1] :] = fitted  # of two labels, only the second has weights
     return LinearModel(names, features, weights, exclusive=True)
 
@@ -93,24 +101,37 @@ def fit_multi_label(
     names = sorted({label for labels in label_sets for label in labels})
     features, matrix = _vectorised(rows)
     weights = np.zeros((len(features) + 1, len(names)), np.float32)
-    for column, name in enumerate(names):
-        holds = [name in labels for labels in label_sets]
-        if all(holds):
-            weights[-1, column] = np.log(len(holds) + 1)  # the odds by Laplace's rule
-        else:
-            estimator = LogisticRegression(C=c, max_iter=1000)
-            weights[:, [column]] = _weights(estimator.fit(matrix, holds, row_weights))
+    with _one_thread():
+        for column, name in enumerate(names):
+            holds = [name in labels for labels in label_sets]
+            if all(holds):
+                weights[-1, column] = np.log(len(holds) + 1)  # the odds by Laplace's rule
+            else:
+                estimator = LogisticRegression(C=c, max_iter=1000)
+                weights[:, [column]] = _weights(estimator.fit(matrix, holds, row_weights))
     return LinearModel(names, features, weights, exclusive=False)
 
 
 def _vectorised(rows: Sequence[Features]) -> tuple[list[str], Any]:
-    from sklearn.feature_extraction import DictVectorizer
+    """As scikit-learn's DictVectorizer, which checks each value's type and takes far longer."""
+    from scipy.sparse import csr_array
 
-    vectoriser = DictVectorizer(dtype=np.float32)
-    # scikit-learn needs at least one column, and liblinear 32-bit indices.
-    matrix = vectoriser.fit_transform(rows if any(rows) else [{"": 0.0}] * len(rows))
-    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
-    return vectoriser.feature_names_, matrix
+    names = sorted(set().union(*rows)) or [""]  # scikit-learn needs at least one column
+    column_of = {name: column for column, name in enumerate(names)}
+    values = np.fromiter(chain.from_iterable(row.values() for row in rows), np.float32)
+    # liblinear needs 32-bit indices.
+    columns = np.fromiter(map(column_of.__getitem__, chain.from_iterable(rows)), np.int32)
+    starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+    matrix = csr_array((values, columns, starts), shape=(len(rows), len(names)))
+    matrix.sort_indices()
+    return names, matrix
+
+
+def _one_thread() -> AbstractContextManager[object]:
+    """More only spin on sums this small, and would make the weights depend on their number."""
+    from threadpoolctl import threadpool_limits
+
+    return cast(AbstractContextManager[object], threadpool_limits(1))
 
 
 def _weights(estimator: Any) -> Floats:

@@ -1,18 +1,15 @@
 """Polarity from a maximum entropy model, after Singh and Ullah (2015)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, cast
-
-from pydantic import PositiveFloat
+from typing import ClassVar
 
 from aspectra.analysis.models import Opinions
 from aspectra.analysis.sentences import ReviewSentence
 from aspectra.knowledge.sources.sentiwordnet import THRESHOLD
 from aspectra.learning.contract import Context, Example, Task
-from aspectra.reviews import Opinion, Polarity
-from aspectra_learners.linear_models import LinearModel, fit_single_label
+from aspectra_learners.linear_models import LinearModel, Strength, fit_single_label, with_polarity
 from aspectra_learners.maxent_features import AspectDescriber, Group
 from aspectra_learners.sentiwordnet import Share
 
@@ -20,19 +17,13 @@ PAPER_FEATURES: tuple[Group, ...] = ("adjective", "opinion_dependency", "similar
 _MODEL = "polarity"
 
 
+@dataclass(kw_only=True)
 class MaxentLearner:
-    tasks: ClassVar[frozenset[Task]] = frozenset({"polarity"})
+    features: tuple[Group, ...] = (*PAPER_FEATURES, "words")
+    opinion_threshold: Share = THRESHOLD
+    c: Strength = 1.0
 
-    def __init__(
-        self,
-        *,
-        features: tuple[Group, ...] = (*PAPER_FEATURES, "words"),
-        opinion_threshold: Share = THRESHOLD,
-        c: PositiveFloat = 1.0,
-    ) -> None:
-        self.features = features
-        self.opinion_threshold = opinion_threshold
-        self.c = c
+    tasks: ClassVar[frozenset[Task]] = frozenset({"polarity"})
 
     def fit(self, examples: Sequence[Example], context: Context) -> None:
         self._prepare(context)
@@ -46,8 +37,9 @@ class MaxentLearner:
         context.progress(1.0)
 
     def predict(self, task: Task, sentences: Sequence[ReviewSentence], given: Opinions) -> Opinions:
+        describe = self._describer.describe
         return [
-            [self._judged(sentence, aspect) for aspect in aspects]
+            [with_polarity(aspect, self._model, describe(sentence, aspect)) for aspect in aspects]
             for sentence, aspects in zip(sentences, given, strict=True)
         ]
 
@@ -60,7 +52,3 @@ class MaxentLearner:
 
     def _prepare(self, context: Context) -> None:
         self._describer = AspectDescriber(self.features, self.opinion_threshold, context.vectors)
-
-    def _judged(self, sentence: ReviewSentence, aspect: Opinion) -> Opinion:
-        polarity, chance = self._model.best(self._describer.describe(sentence, aspect))
-        return replace(aspect, polarity=cast(Polarity, polarity), confidence=round(chance, 4))

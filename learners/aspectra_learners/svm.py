@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal
-
-from pydantic import Field
+from typing import ClassVar, Literal
 
 from aspectra.analysis.models import Opinions
 from aspectra.analysis.sentences import ReviewSentence
@@ -13,7 +11,7 @@ from aspectra.learning.contract import Context, Example, Task
 from aspectra.learning.features import aspect_features
 from aspectra.learning.relation_features import expression_features, relation_features
 from aspectra.reviews import Opinion
-from aspectra_learners.linear_models import LinearModel, fit_single_label, with_polarity
+from aspectra_learners.linear_models import LinearModel, Strength, fit_single_label, with_polarity
 
 Group = Literal["expressions", "relations", "engine"]
 _GROUPS = {
@@ -28,7 +26,7 @@ class SvmLearner:
     """The paper names a regression loss. This uses the classifier's, the squared hinge."""
 
     features: tuple[Group, ...] = ("expressions", "relations")
-    c: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 0.1
+    c: Strength = 0.1
 
     tasks: ClassVar[frozenset[Task]] = frozenset({"polarity"})
 

@@ -3,12 +3,11 @@ from itertools import product
 
 import pytest
 
-from aspectra import load
 from aspectra.errors import SetupError
 from aspectra.learning.conformance import check_learner
 from aspectra.learning.contract import Context
 from aspectra.learning.registry import make_learner
-from aspectra.learning.samples import FOOD, SERVICE, Labelled, labelled_review, sample_reviews
+from aspectra.learning.samples import FOOD, SERVICE, Labelled, labelled_review
 from aspectra.learning.training import examples_of
 from aspectra.reviews import Opinion
 
@@ -23,16 +22,6 @@ SMALL = {"hidden_size": 16, "epochs": 8, "learning_rate": 0.01}
 CONTEXT = Context(frozenset({"polarity"}), threads=1)
 
 
-@pytest.fixture(scope="module")
-def analyzer():
-    return load("restaurant", "rules", threads=1)
-
-
-@pytest.fixture(scope="module")
-def examples(analyzer):
-    return examples_of(analyzer, sample_reviews())
-
-
 def fitted(examples, context=CONTEXT, **settings):
     learner = make_learner("attention", SMALL | settings)
     learner.fit(examples, context)
@@ -45,9 +34,9 @@ def judged(learner, example, *categories):
 
 
 @pytest.mark.parametrize(
-    "settings", [{}, {"word_vectors": "random"}, {"features": ["words", "engine"], "cell": "gru"}]
+    "settings", [{"word_vectors": "random"}, {"features": ["words", "engine"], "cell": "gru"}]
 )
-def test_it_conforms(settings):
+def test_it_conforms_with_other_settings(settings):
     check_learner("attention", SMALL | settings)
 
 

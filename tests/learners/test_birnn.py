@@ -3,13 +3,12 @@ import sys
 
 import pytest
 
-from aspectra import load
 from aspectra.errors import InputError, SetupError
 from aspectra.learning.conformance import check_learner
 from aspectra.learning.contract import Context
 from aspectra.learning.presets import load_preset
 from aspectra.learning.registry import make_learner
-from aspectra.learning.samples import FOOD, SERVICE, Labelled, labelled_review, sample_reviews
+from aspectra.learning.samples import FOOD, SERVICE, Labelled, labelled_review
 from aspectra.learning.training import examples_of
 
 torch = pytest.importorskip("torch")
@@ -25,16 +24,6 @@ SMALL = {"hidden_size": 16, "max_epochs": 8}
 CONTEXT = Context(frozenset({"category"}), threads=1)
 
 
-@pytest.fixture(scope="module")
-def analyzer():
-    return load("restaurant", "rules", threads=1)
-
-
-@pytest.fixture(scope="module")
-def examples(analyzer):
-    return examples_of(analyzer, sample_reviews())
-
-
 def fitted(examples, context=CONTEXT, **settings):
     learner = make_learner("birnn", SMALL | settings)
     learner.fit(examples, context)
@@ -46,9 +35,8 @@ def categories(learner, examples):
     return [[opinion.category for opinion in own] for own in found]
 
 
-@pytest.mark.parametrize("settings", [{}, {"cell": "gru", "features": ["engine"]}])
-def test_it_conforms(settings):
-    check_learner("birnn", SMALL | settings)
+def test_it_conforms_with_other_settings():
+    check_learner("birnn", SMALL | {"cell": "gru", "features": ["engine"]})
 
 
 def test_labels_share_a_sentence_and_rare_ones_are_other():

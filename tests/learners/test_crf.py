@@ -3,7 +3,6 @@ from typing import get_args
 import pytest
 
 from aspectra import load
-from aspectra.analysis.analyzer import Analyzer
 from aspectra.domains.loading import load_domain
 from aspectra.errors import SetupError
 from aspectra.knowledge.vectors.loading import load_vectors
@@ -22,8 +21,7 @@ SENTENCE = (
 
 
 @pytest.fixture(scope="module")
-def describe(builtin_parser):
-    analyzer = Analyzer(load_domain("restaurant"), builtin_parser)
+def describe(analyzer):
     sentence = examples_of(analyzer, [review(SENTENCE)])[0].sentence
 
     def features(group, threshold=0.6, source="builtin"):
@@ -43,9 +41,8 @@ def trained(builtin_parser):
     return trainer.train(sample_reviews())
 
 
-@pytest.mark.parametrize("settings", [{}, {"features": get_args(Group)}])
-def test_keeps_the_contract(settings):
-    check_learner("crf", settings)
+def test_keeps_the_contract_with_every_group():
+    check_learner("crf", {"features": get_args(Group)})
 
 
 @pytest.mark.parametrize(

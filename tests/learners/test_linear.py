@@ -26,9 +26,8 @@ def said(opinions):
     return {(opinion.target, opinion.category, opinion.polarity) for opinion in opinions}
 
 
-@pytest.mark.parametrize("settings", [{}, {"features": ["ngrams"]}])
-def test_keeps_the_contract(settings):
-    check_learner("linear", settings)
+def test_keeps_the_contract_with_words_alone():
+    check_learner("linear", {"features": ["ngrams"]})
 
 
 def test_a_target_takes_the_categories_that_suit_it_and_the_rest_are_implicit():

@@ -3,6 +3,7 @@ import pytest
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
+from threadpoolctl import threadpool_limits
 
 from aspectra_learners.linear_models import LinearModel, fit_multi_label, fit_single_label
 
@@ -35,3 +36,14 @@ def test_several_labels_hold_at_once_after_saving(tmp_path):
 def test_without_features_the_commonest_label_wins():
     assert fit_single_label([{}] * 4, list("abbb")).best({})[0] == "b"
     assert fit_single_label([{"x": 1}], ["a"]).best({}) == ("a", 1)
+
+
+def test_the_weights_do_not_depend_on_the_number_of_blas_threads():
+    random = np.random.default_rng(0)
+    rows = [dict.fromkeys(map(str, random.integers(17_000, size=100)), 0.2) for _ in range(600)]
+    labels = random.choice(list("abcdefghijkl"), len(rows)).tolist()
+    weights = []
+    for threads in (1, 2):
+        with threadpool_limits(threads):
+            weights.append(fit_single_label(rows, labels).weights)
+    assert np.array_equal(*weights)

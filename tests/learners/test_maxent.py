@@ -4,8 +4,10 @@ import pytest
 
 from aspectra.analysis.analyzer import Analyzer
 from aspectra.domains.loading import load_domain
+from aspectra.errors import SetupError
 from aspectra.knowledge.vectors.loading import load_vectors
 from aspectra.learning.conformance import check_learner
+from aspectra.learning.registry import make_learner
 from aspectra.learning.samples import Labelled, labelled_review
 from aspectra.learning.training import examples_of
 from aspectra_learners.maxent_features import AspectDescriber, Group
@@ -23,9 +25,8 @@ def describe(builtin_parser):
     return features
 
 
-@pytest.mark.parametrize("settings", [{}, {"features": get_args(Group)}])
-def test_keeps_the_contract(settings):
-    check_learner("maxent", settings)
+def test_keeps_the_contract_with_every_group():
+    check_learner("maxent", {"features": get_args(Group)})
 
 
 @pytest.mark.parametrize(
@@ -68,3 +69,8 @@ def test_punctuation_and_engine_groups(describe):
     text = "The soup was awful!"
     assert describe(text, "soup", "punctuation") == {"punctuation=!": 1}
     assert "rules say negative by sentence" in describe(text, "soup", "engine")
+
+
+def test_an_infinite_c_is_refused():
+    with pytest.raises(SetupError, match="setting 'c' of 'maxent'"):
+        make_learner("maxent", {"c": float("inf")})

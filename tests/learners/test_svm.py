@@ -2,8 +2,6 @@ from typing import get_args
 
 import pytest
 
-from aspectra.analysis.analyzer import Analyzer
-from aspectra.domains.loading import load_domain
 from aspectra.learning.conformance import check_learner
 from aspectra.learning.presets import load_preset
 from aspectra.learning.relation_features import RELATIONS, expression_features, relation_features
@@ -13,9 +11,7 @@ from aspectra_learners.svm import Group
 
 
 @pytest.fixture(scope="module")
-def aspect(builtin_parser):
-    analyzer = Analyzer(load_domain("restaurant"), builtin_parser)
-
+def aspect(analyzer):
     def read(text, target, category=FOOD):
         review = labelled_review("1", Labelled(text, [(target, category, None)]))
         sentence, (opinion,), _ = examples_of(analyzer, [review])[0]
@@ -24,9 +20,8 @@ def aspect(builtin_parser):
     return read
 
 
-@pytest.mark.parametrize("settings", [{}, {"features": get_args(Group)}])
-def test_keeps_the_contract(settings):
-    check_learner("svm", settings)
+def test_keeps_the_contract_with_every_group():
+    check_learner("svm", {"features": get_args(Group)})
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Find learners through the `aspectra.learners` entry points, and make them from settings."""
 
 from collections.abc import Mapping
+from functools import cache
 from importlib.metadata import entry_points
 from inspect import signature
 
@@ -16,6 +17,7 @@ def learner_names() -> list[str]:
     return sorted(entry_points(group=GROUP).names)
 
 
+@cache  # each look-up reads the metadata of every installed package
 def learner_class(name: str) -> type[Learner]:
     found = entry_points(group=GROUP, name=name)
     if not found:
@@ -26,11 +28,6 @@ def learner_class(name: str) -> type[Learner]:
     except ImportError as error:
         raise SetupError(f"the learner '{name}' cannot be imported: {error}.") from error
     return loaded
-
-
-def default_settings(name: str) -> dict[str, object]:
-    parameters = signature(learner_class(name)).parameters
-    return {key: parameter.default for key, parameter in parameters.items()}
 
 
 def checked_setting(name: str, key: str, value: object) -> object:
@@ -61,4 +58,5 @@ def current_setting(name: str, settings: Mapping[str, object], key: str) -> obje
     """The given value or else the default, and None if the learner has no such setting."""
     if key in settings:
         return checked_setting(name, key, settings[key])
-    return default_settings(name).get(key)
+    parameter = signature(learner_class(name)).parameters.get(key)
+    return parameter.default if parameter else None
