@@ -74,7 +74,7 @@ Deviations from the papers:
 - A whole review's given category takes its prevailing polarity, where the paper calls any mix of
   praise and fault a conflict.
 - `fast` is in neither paper, and stands beside bunji's figure for comparison.
-- Each figure is one run, with one seed. docs/learners/ has each learner's own deviations."""
+- Each figure is one run, with one seed. docs/papers.md has each learner's own deviations."""
 
 
 def model_folder(preset: str, domain: str, data: Path, models: Path) -> Path:
