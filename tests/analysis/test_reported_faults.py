@@ -5,7 +5,7 @@ import pytest
 from aspectra import load
 from aspectra.formats.reading import read_reviews
 from aspectra.formats.writing import write_results
-from aspectra.reviews import Opinion, Review
+from aspectra.reviews import Opinion, Review, Sentence
 
 
 @pytest.fixture(scope="module")
@@ -114,3 +114,9 @@ def test_nor_for_one_that_was_given_in_python(analyzer):
     targets = [("pie", None, None), ("steak", 4, 9), (None, None, None)]
     aspects = tuple(Opinion(*target, "FOOD#QUALITY") for target in targets)
     judged(analyzer, Review("1", TEXT, opinions=aspects))
+
+
+def test_a_huge_given_sentence_is_analysed_to_its_end():
+    text = "Service: excellent, " * 1500 + "and the soup was cold."
+    whole = Review("1", text, sentences=(Sentence(0, len(text)),))
+    assert at(text, "soup", "negative") in found(load("restaurant", "rules").analyze(whole))

@@ -1,7 +1,9 @@
 """Tie targets to the knowledge-base entities that the lexicons name."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import replace
+from operator import attrgetter
 
 from aspectra.reviews import Opinion, Review
 from aspectra.syntax.words import fold_phrase
@@ -24,7 +26,8 @@ def _link(opinion: Opinion, review: Review, links: Mapping[str, str]) -> str | N
     if link := links.get(fold_phrase(opinion.target)):
         return link
     for tree in (review.trees or ())[opinion.sentence : opinion.sentence + 1]:
-        for last in tree:
+        index = bisect_left(tree, opinion.end or 0, key=attrgetter("end"))
+        for last in tree[index : index + 1]:
             if last.end == opinion.end:
                 opening = review.text[opinion.start : last.start]
                 return links.get(fold_phrase(opening + last.lemma))

@@ -46,6 +46,8 @@ def orders_in(reader: SentenceReader) -> list[Order]:
 def _rule_orders(reader: SentenceReader) -> Iterator[Order]:
     graph = reader.sentence.graph
     for rule, captures in reader.sentence.matches:
+        if not (rule.force or rule.veto):
+            continue
         for is_veto, override in ((False, rule.force), (True, rule.veto)):
             if override and (not override.target or override.target in captures):
                 start = min(phrase.start for phrase in captures.values())

@@ -4,8 +4,10 @@ This is where six labels get their meaning. Which words earn them is up to the r
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
+from aspectra.analysis.nearby import Nearby
 from aspectra.domains.categories import Categories
 from aspectra.knowledge.lexicons import Hit, Listing
 from aspectra.knowledge.meaning import EXPRESSIONS, TARGETS, Sentiment
@@ -72,7 +74,6 @@ class SentenceReader:
         self._hits: dict[tuple[str, int], list[Hit]] = {}
         for hit in sentence.hits:
             self._hits.setdefault((hit.listing.group, hit.head), []).append(hit)
-        self._unlinked: dict[Topic, list[Reading]] = {}
         links = sentence.labelled(OPINION)
         self.mentions = [link for link in links if link.args.get(TARGET) == link.span]
         readings = (self._read_link(link) for link in links if link.args.get(TARGET) != link.span)
@@ -96,12 +97,29 @@ class SentenceReader:
             (graph.lemmas[target.head], " ".join(graph.words[target.start : target.end])),
         )
 
-    def unlinked(self, topic: Topic) -> list[Reading]:
-        """Every expression in the sentence, read as if it were said of this topic."""
-        if topic not in self._unlinked:
-            read = (self._read(found[0], None, topic) for found in self._at[EXPRESSION].values())
-            self._unlinked[topic] = [reading for reading in read if reading]
-        return self._unlinked[topic]
+    def near(self, target: Phrase | None) -> Iterable[Reading]:
+        return self._readings_near.of(target)
+
+    def unlinked(self, topic: Topic, target: Phrase | None = None) -> list[Reading]:
+        """Every expression near the target, read as if it were said of this topic."""
+        read = (self._read(found, None, topic) for found in self._expressions_near.of(target))
+        return [reading for reading in read if reading]
+
+    @cached_property
+    def _readings_near(self) -> Nearby[Reading]:
+        return Nearby((reading.expression.head, reading) for reading in self.readings)
+
+    @cached_property
+    def _expressions_near(self) -> Nearby[Annotation]:
+        return Nearby((head, found[0]) for head, found in self._at[EXPRESSION].items())
+
+    @cached_property
+    def votes(self) -> dict[Sentiment, float]:
+        """The sentence's mood."""
+        totals: dict[Sentiment, float] = {}
+        for reading in self.readings:
+            totals[reading.polarity] = totals.get(reading.polarity, 0) + reading.vote
+        return totals
 
     def _read_link(self, link: Annotation) -> Reading | None:
         target = link.args.get(TARGET)

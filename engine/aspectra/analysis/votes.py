@@ -1,7 +1,9 @@
 """Opinions from the rules alone: readings vote."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from aspectra.analysis.readings import Reading, SentenceReader, Topic
 from aspectra.knowledge.meaning import Sentiment
@@ -33,14 +35,18 @@ def find_opinions(readers: Readers, number: int, text: str) -> list[Opinion]:
             start, end = graph.characters(*span) if span else (None, None)
             aspect = Opinion(span and text[start:end], start, end, category, sentence=number)
             opinions.append(_elect(aspect, [(r.vote, r) for r in readings], graph))
+    taken = {opinion.start for opinion in opinions}
     for mention in {mention.span: mention for mention in reader.mentions}.values():
         start, end = graph.characters(mention.span.start, mention.span.end)
+        if start in taken:
+            continue
         topic = reader.topic(mention.span)
         category = reader.categories.resolve(topic.entity, [topic.attribute])
         judged = judge_aspect(
             Opinion(text[start:end], start, end, category, sentence=number), readers
         )
-        if judged.confidence and all(opinion.start != start for opinion in opinions):
+        if judged.confidence:
+            taken.add(start)
             evidence = (Evidence(mention.rule.id, start, end), *judged.evidence)
             opinions.append(replace(judged, decided_by=mention.rule.id, evidence=evidence))
     named = {(opinion.category, opinion.polarity) for opinion in opinions if opinion.target}
@@ -50,23 +56,22 @@ def find_opinions(readers: Readers, number: int, text: str) -> list[Opinion]:
 def judge_aspect(aspect: Opinion, readers: Readers) -> Opinion:
     """The polarity of a given aspect. Where its sentence says little, its neighbours decide."""
     reader = readers[aspect.sentence] if aspect.sentence < len(readers) else None
-    mood: Ballot = []
+    mood: list[tuple[float, Sentiment]] = []
     first = max(aspect.sentence - _MOOD_SENTENCES, 0)
     for number, other in enumerate(readers[first : aspect.sentence + _MOOD_SENTENCES + 1], first):
         nearness = _SAME_REVIEW / (1 + abs(number - aspect.sentence))
-        mood += [
-            (nearness * reading.vote, reading) for reading in (other.readings if other else ())
-        ]
+        votes = other.votes.items() if other else ()
+        mood += [(nearness * vote, polarity) for polarity, vote in votes]
     ballot = _ballot(aspect, reader) if reader else []
+    polarity, confidence = _count(ballot, mood) if ballot or mood else (None, 0)
     if reader and ballot:
         by_sentence = _elect(aspect, ballot, reader.sentence.graph)
-        if by_sentence.polarity == _count(ballot + mood)[0]:
+        if by_sentence.polarity == polarity:
             return by_sentence
     if not mood:
         return replace(
             aspect, polarity="neutral", confidence=0, decided_by="no evidence", evidence=()
         )
-    polarity, confidence = _count(ballot + mood)
     return replace(
         aspect, polarity=polarity, confidence=confidence, decided_by="review mood", evidence=()
     )
@@ -76,18 +81,15 @@ def tokens_at(graph: Graph, opinion: Opinion) -> Phrase | None:
     """The tokens that an opinion's target touches."""
     if opinion.start is None or opinion.end is None:
         return None
-    inside = [
-        i for i, t in enumerate(graph.tokens) if t.start < opinion.end and t.end > opinion.start
-    ]
-    if not inside:
-        return None
-    return Phrase(inside[0], inside[-1] + 1, graph.head_of(inside[0], inside[-1] + 1))
+    start = bisect_right(graph.tokens, opinion.start, key=attrgetter("end"))
+    end = bisect_left(graph.tokens, opinion.end, key=attrgetter("start"))
+    return Phrase(start, end, graph.head_of(start, end)) if start < end else None
 
 
 def _ballot(aspect: Opinion, reader: SentenceReader) -> Ballot:
     target = tokens_at(reader.sentence.graph, aspect)
     ballot = []
-    for reading in reader.readings:
+    for reading in reader.near(target):
         other = reading.target
         same_target = bool(
             target and other and other.start < target.end and target.start < other.end
@@ -105,17 +107,19 @@ def _ballot(aspect: Opinion, reader: SentenceReader) -> Ballot:
     if aspect.category:
         entity, _, attribute = aspect.category.partition("#")
         topic = topic._replace(entity=entity, attribute=attribute)
-    for reading in reader.unlinked(topic):
+    for reading in reader.unlinked(topic, target):
         distance = abs(reading.expression.head - target.head) if target else 0
         ballot.append((_SAME_SENTENCE * reading.vote / (1 + distance / 10), reading))
     return ballot
 
 
-def _count(ballot: Ballot) -> tuple[Sentiment, float]:
+def _count(ballot: Ballot, mood: Iterable[tuple[float, Sentiment]] = ()) -> tuple[Sentiment, float]:
     """The winner, and a confidence that grows with its share and its votes."""
     totals: dict[Sentiment, float] = {"negative": 0, "positive": 0, "neutral": 0}
     for vote, reading in ballot:
         totals[reading.polarity] += vote
+    for vote, polarity in mood:
+        totals[polarity] += vote
     winner = max(totals, key=totals.__getitem__)
     return winner, round(totals[winner] / sum(totals.values()) * (1 - _DOUBT ** totals[winner]), 3)
 

@@ -1,6 +1,6 @@
 """What the contract says of a learner's answer, as far as one can tell without gold data."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from aspectra.analysis.models import Opinions
 from aspectra.analysis.sentences import ReviewSentence
@@ -22,12 +22,13 @@ def answer_faults(
             continue
         if task == "polarity" and list(map(_aspect, answer)) != list(map(_aspect, asked)):
             yield f"given aspects: {list(map(_aspect, asked))} became {list(map(_aspect, answer))}"
+        targets = {(None, None, None), *(_aspect(opinion)[:3] for opinion in asked)}
         for opinion in answer:
-            yield from _opinion_faults(task, sentence, asked, opinion)
+            yield from _opinion_faults(task, sentence, targets, opinion)
 
 
 def _opinion_faults(
-    task: Task, sentence: ReviewSentence, asked: list[Opinion], opinion: Opinion
+    task: Task, sentence: ReviewSentence, targets: Container[object], opinion: Opinion
 ) -> Iterator[str]:
     # NumPy's float32 is no float, and cannot be written as JSON.
     if not isinstance(opinion.confidence, int | float) or not 0 <= opinion.confidence < 1 + 1e-6:
@@ -43,7 +44,7 @@ def _opinion_faults(
     elif task == "category":
         if not opinion.category:
             yield f"shape: {_aspect(opinion)} has no category"
-        if _aspect(opinion)[:3] not in {(None, None, None), *(_aspect(o)[:3] for o in asked)}:
+        if _aspect(opinion)[:3] not in targets:
             yield f"given aspects: {_aspect(opinion)} is on a target that was not given"
     elif opinion.polarity not in _POLARITIES:
         yield f"shape: {opinion.polarity!r} is not a polarity"

@@ -117,9 +117,8 @@ def _paired(
     tied = [_joined(by_span[o.start, o.end], o) for o in categories if o.target]
     free = sorted((o for o in categories if not o.target), key=lambda o: -o.confidence)
     used = set()
-    for target in targets:
-        if any(opinion.start == target.start for opinion in categories):
-            continue
+    served = {opinion.start for opinion in categories}
+    for target in (target for target in targets if target.start not in served):
         phrase = tokens_at(sentence.graph, target)
         entity = sentence.reader.topic(phrase).entity if phrase else None
         suiting = [o for o in free if (o.category or "").partition("#")[0] == entity]

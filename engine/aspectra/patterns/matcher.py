@@ -57,11 +57,21 @@ class Board:
                 ends.update(found)
         return sorted(ends)
 
-    def around(self, token: int, within: int | None) -> range:
-        """Every token whose phrase could be that near this token's."""
-        size = len(self.masks)
-        radius = size if within is None else within + 2 * self.widest - 1
-        return range(max(token - radius, 0), min(token + radius + 1, size))
+    def around(self, row: Row, constraints: Sequence[Constraint]) -> range:
+        """Every token that the links of order and distance leave possible for the next slot."""
+        first, last = 0, len(self.masks)
+        for slot, other, link, _ in constraints:
+            is_new = slot == len(row)
+            token = row[other if is_new else slot]
+            if link.kind != "near":
+                if (link.kind == "after") == is_new:
+                    first = max(first, token + 1)
+                else:
+                    last = min(last, token)
+            if link.within is not None:
+                radius = link.within + 2 * self.widest - 1
+                first, last = max(first, token - radius), min(last, token + radius + 1)
+        return range(first, last)
 
     def extent(self, token: int, phrase_bits: int) -> Span:
         start, end = token, token + 1
@@ -123,7 +133,7 @@ class Matcher:
 
 def extend(board: Board, search: Search, steps: Sequence[Step], rows: list[Row]) -> list[Row]:
     masks, edges = board.masks, board.edges
-    for care, want, source, edge, paths, within, constraints, needs in steps:
+    for care, want, source, edge, paths, constraints, needs in steps:
         grown: list[Row] = []
         for row in rows:
             candidates: Sequence[int]
@@ -134,7 +144,7 @@ def extend(board: Board, search: Search, steps: Sequence[Step], rows: list[Row])
             elif paths:
                 candidates = board.reach(row[source], paths)
             else:
-                candidates = board.around(row[source], within)
+                candidates = board.around(row, constraints)
             count = len(grown)
             for token in candidates:
                 if masks[token] & care == want and token not in row:

@@ -37,14 +37,13 @@ class Constraint(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Binds the next slot: from slot `source`, along `paths` or `within` a distance."""
+    """Binds the next slot: from slot `source`, along `paths`, or else by a scan."""
 
     care: int
     want: int
     source: int
     edge: str | None  # the paths, where they are a single edge
     paths: tuple[Path, ...]
-    within: int | None
     constraints: tuple[Constraint, ...]
     needs: tuple[int, ...] | None  # for an optional node, the slots it hangs on
 
@@ -148,7 +147,7 @@ def _step(names: list[str], test: Test, links: list[Link], is_optional: bool) ->
     slot = len(names) - 1
     constraints = [_constraint(link, names) for link in links]
     needs = tuple(constraint.other for constraint in constraints) if is_optional else None
-    source, edge, within = 0, None, None
+    source, edge = 0, None
     paths: tuple[Path, ...] = ()
     if way := next((constraint for constraint in constraints if constraint.paths), None):
         constraints.remove(way)
@@ -158,9 +157,7 @@ def _step(names: list[str], test: Test, links: list[Link], is_optional: bool) ->
         hop = paths[0][0]
         if len(paths) == len(paths[0]) == len(hop.labels) == hop.least == hop.most == 1:
             edge = hop.labels[0]
-    elif near := next((c for c in constraints if c.link.within is not None), None):
-        source, within = near.other if near.slot == slot else near.slot, near.link.within
-    return Step(test.care, test.want, source, edge, paths, within, tuple(constraints), needs)
+    return Step(test.care, test.want, source, edge, paths, tuple(constraints), needs)
 
 
 def _exclusion(block: Block, bits: CheckBits, outer: Search) -> Search:

@@ -46,6 +46,12 @@ class RuleSet:
     def __reduce__(self) -> tuple[type[Self], tuple[Sequence[Level], Lexicons]]:
         return type(self), (self._source, self.lexicons)
 
+    def __copy__(self) -> Self:
+        """Or `copy` would go by `__reduce__`, and compile every rule again."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
+        return other
+
     def with_lexicons(self, lexicons: Lexicons) -> "RuleSet":
         other = copy(self)
         other.lexicons = lexicons
@@ -98,19 +104,16 @@ class RuleSet:
         return sentence
 
     def publish(self, board: Board, annotations: Collection[Annotation]) -> None:
-        """Let later rules see these annotations."""
-        edges = board.edges
+        """Let later rules see these annotations, which are all that their labels have."""
+        added: dict[int, dict[str, dict[int, None]]] = {}
         for label, span, args, _, emission in annotations:
             board.mark(*span, *self._emission_bits[id(emission)])
             for name, phrase in args.items():
                 edge = f"{label}.{name}"
-                for source, way, target in (
-                    (span.head, edge, phrase.head),
-                    (phrase.head, BACKWARDS + edge, span.head),
-                ):
-                    known = edges[source].get(way, [])
-                    if target not in known:
-                        edges[source] = edges[source] | {way: [*known, target]}
+                added.setdefault(span.head, {}).setdefault(edge, {})[phrase.head] = None
+                added.setdefault(phrase.head, {}).setdefault(BACKWARDS + edge, {})[span.head] = None
+        for source, ways in added.items():
+            board.edges[source] = board.edges[source] | {way: [*ends] for way, ends in ways.items()}
 
 
 def _match(graph: Graph, board: Board, plan: Plan, row: Row) -> Match:

@@ -12,13 +12,6 @@ Edges = list[dict[str, list[int]]]
 """For each token, the tokens that each edge label leads to. "^label" leads back."""
 
 
-def add_edge(edges: Edges, source: int, label: str, target: int) -> None:
-    targets = edges[source].setdefault(label, [])
-    if target not in targets:
-        targets.append(target)
-        edges[target].setdefault(BACKWARDS + label, []).append(source)
-
-
 class Graph:
     """Built once for a sentence and never changed, so that any rules can share it."""
 
@@ -42,7 +35,8 @@ class Graph:
                 phrase = f"{self.lemmas[token.head]} {self.words[index]}"
                 self.particle_verbs[token.head] = (phrase, index)
         for source, role, target in semantic_edges(tokens, self.lemmas, self.edges):
-            add_edge(self.edges, source, role, target)
+            self.edges[source].setdefault(role, []).append(target)
+            self.edges[target].setdefault(BACKWARDS + role, []).append(source)
 
     def follow(self, token: int, label: str) -> Sequence[int]:
         return self.edges[token].get(label, ())
@@ -50,6 +44,8 @@ class Graph:
     def head_of(self, start: int, end: int) -> int:
         """The token that a phrase hangs from: of those attached outside it, the main one."""
         outer = [i for i in range(start, end) if not start <= self.tokens[i].head < end]
+        if len(outer) == 1:
+            return outer[0]
         return min(reversed(outer), key=lambda index: sum(1 for _ in self.ancestors(index)))
 
     def ancestors(self, token: int) -> Iterator[int]:

@@ -27,8 +27,8 @@ Arguments = dict[str, list[int]]
 def semantic_edges(
     tokens: Tree, lemmas: list[str], below: list[dict[str, list[int]]]
 ) -> list[tuple[int, str, int]]:
-    """(source, role, target) for a tree whose UD dependents are listed in `below`."""
-    return list(_Normaliser(tokens, lemmas, below).edges())
+    """Each (source, role, target) once, for a tree whose UD dependents are listed in `below`."""
+    return list(dict.fromkeys(_Normaliser(tokens, lemmas, below).edges()))
 
 
 class _Normaliser:

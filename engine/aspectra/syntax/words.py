@@ -56,6 +56,7 @@ def fold(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=10_000)
 def fold_phrase(phrase: str) -> str:
     """Folded words joined by spaces, so that "Well-priced" and "well priced" are one phrase."""
     return " ".join(fold(word) for word in _WORD.findall(phrase) if word != "-")
