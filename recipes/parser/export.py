@@ -14,7 +14,7 @@ from recipes.parser.lemmas import lemma_tables
 from recipes.parser.network import ParserNetwork
 from recipes.parser.treebank import read_treebank
 
-INPUTS = {"pieces": "pieces", "shapes": "pieces", "first": "words", "last": "words"}
+SAMPLE_LENGTHS = {"pieces": 7, "shapes": 7, "first": 3, "last": 3}
 
 
 class OneWindow(nn.Module):
@@ -32,10 +32,7 @@ def export(ud: Path, wordnet: Path, work: Path, model: Path) -> None:
     network = ParserNetwork(len(classes["tags"]), len(classes["labels"]))
     network.load_state_dict(torch.load(work / "weights.pt", weights_only=True))
     model.mkdir(parents=True, exist_ok=True)
-    inputs = {
-        name: (torch.ones((1, 7 if axis == "pieces" else 3), dtype=torch.int64), axis)
-        for name, axis in INPUTS.items()
-    }
+    inputs = {name: torch.ones((1, n), dtype=torch.int64) for name, n in SAMPLE_LENGTHS.items()}
     outputs = ["tags", "opens", "arcs", "dependents", "governors"]
     export_int8(OneWindow(network), inputs, outputs, model / "network.onnx")
     np.save(model / "labels.npy", network.label.weight.detach().numpy().T.copy())

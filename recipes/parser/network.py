@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from transformers import AutoModel
 
 from aspectra.syntax.builtin.encoding import SHAPE_COUNT
+from aspectra_learners.encoder.network import word_states
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 ARC_SIZE = 256
@@ -48,8 +49,7 @@ class ParserNetwork(nn.Module):
     ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
         """Scores for each word. `arcs[word, head]` holds the root score on its diagonal."""
         states = self.encoder(pieces, attention_mask=mask, token_type_ids=shapes).last_hidden_state
-        rows = torch.arange(pieces.shape[0])[:, None]
-        words = self.dropout((states[rows, first] + states[rows, last]) / 2)
+        words = self.dropout(word_states(states, first, last))
         places = torch.arange(first.shape[1])
         distances = (places[None] - places[:, None]).clamp(-MAX_DISTANCE, MAX_DISTANCE)
         arcs = self.arc_dependent(words) @ self.arc_head(words).transpose(1, 2) / 4

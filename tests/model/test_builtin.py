@@ -133,6 +133,7 @@ def test_weights_cannot_overflow_on_a_cpu_without_vnni(folder):
     (path,) = folder.rglob("network.onnx")
     tensors = map(onnx.numpy_helper.to_array, onnx.load(path).graph.initializer)
     weights = [tensor for tensor in tensors if tensor.dtype == np.int8 and tensor.ndim == 2]
+    weights = sorted(weights, key=len)[:-1]  # the table of word pieces is only looked up
     assert len(weights) > 20
     assert max(np.abs(tensor.astype(int)).max() for tensor in weights) * 255 * 2 < 2**15
 

@@ -15,12 +15,13 @@ from transformers.utils import logging
 
 from aspectra.errors import SetupError
 from aspectra.learning.contract import Context, Example
-from aspectra_learners.encoder.decoding import Head, Logits
+from aspectra_learners.encoder.decoding import Head
 from aspectra_learners.encoder.export import export_int8
 from aspectra_learners.encoder.fitting import fit
 from aspectra_learners.encoder.inputs import WindowMaker, common_features
 from aspectra_learners.encoder.learner import EncoderLearner, Exported, Outputs
 from aspectra_learners.encoder.lessons import Lesson, Mark
+from aspectra_learners.encoder.logits import Logits
 from aspectra_learners.encoder.network import OpinionNetwork
 from aspectra_learners.encoder.pieces import POLARITIES
 from aspectra_learners.recurrent.descent import torch_set_for
@@ -123,12 +124,12 @@ class _OneSentence(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, pieces: Tensor, first: Tensor, last: Tensor, features: Tensor) -> object:
+    def forward(self, *inputs: Tensor) -> object:
+        *sentence, categories = inputs
         output_style = torch.zeros(1, dtype=torch.int64)
-        tags, *rest = (
-            part[0] for part in self.network(pieces, first, last, features, output_style)
-        )
-        return tags[:, 0], *rest
+        scores = self.network(*sentence, output_style, categories=categories)
+        tags, *rest = (part[0] for part in scores)
+        return tags[:, 0].softmax(-1), *rest
 
 
 def export(
@@ -138,10 +139,11 @@ def export(
         return torch.full((1, length), 2)
 
     inputs = {
-        "pieces": (whole(7), "pieces"),
-        "first": (whole(4), "words"),
-        "last": (whole(4), "words"),
-        "features": (torch.zeros(1, 7, len(network.features)), "pieces"),
+        "pieces": whole(7),
+        "first": whole(4),
+        "last": whole(4),
+        "features": torch.zeros(1, 7, len(network.features)),
+        "categories": torch.zeros(5, dtype=torch.int64),
     }
     with TemporaryDirectory() as folder:
         path = Path(folder) / "network.onnx"

@@ -59,13 +59,12 @@ class WindowMaker:
             if len(pieces.ids) > _WINDOW_PIECES and len(words) > 1:
                 waiting[:0] = [words[: len(words) // 2], words[len(words) // 2 :]]
                 continue
-            features = np.zeros((len(pieces.ids), len(self._columns)), np.bool_)
+            columns, width = self._columns, len(self._columns)
             rows = zip(
                 pieces.first, [named[0], *named[words.start + 1 : words.stop + 1]], strict=True
             )
-            cells = [
-                (r, self._columns[n]) for r, names in rows for n in names if n in self._columns
-            ]
-            if cells:
-                features[tuple(zip(*cells, strict=True))] = True
+            features = np.zeros((len(pieces.ids), width), np.bool_)
+            features.put(
+                [r * width + columns[n] for r, row in rows for n in row if n in columns], 1
+            )
             yield Window(words, pieces, features)

@@ -70,8 +70,8 @@ class EncoderLearner:
         self._gives_categories = "category" in context.tasks
         self._exported = exported
         self._head = exported.outputs.heads[self.head]
-        features = exported.outputs.features
-        self._runtime = Runtime(exported.network, exported.tokenizer, features)
+        features, categories = exported.outputs.features, list(self._head.categories.values())
+        self._runtime = Runtime(exported.network, exported.tokenizer, features, categories)
 
     def predict(self, task: Task, sentences: Sequence[ReviewSentence], given: Opinions) -> Opinions:
         head = self._head

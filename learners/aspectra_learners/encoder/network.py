@@ -11,6 +11,7 @@ from transformers import AutoModel
 HIDDEN = 256
 TARGET_STYLES = 3  # data sets mark targets by different conventions; style 0 is the output's
 CATEGORY_STYLES = 2
+_ALL = slice(None)
 
 
 class Scores(NamedTuple):
@@ -71,30 +72,39 @@ class OpinionNetwork(nn.Module):
         style: Tensor,
         piece_mask: Tensor | None = None,
         word_mask: Tensor | None = None,
+        categories: Tensor | slice = _ALL,
     ) -> Scores:
-        """`features` has the engine's features of each piece."""
+        """`features` has the engine's features of each piece. Only `categories` are scored."""
         embedded = self.encoder.get_input_embeddings()(pieces)
         if len(self.features):  # onnxruntime leaves an empty product uninitialised
             embedded = embedded + features @ self.features
         states = self.encoder(inputs_embeds=embedded, attention_mask=piece_mask).last_hidden_state
-        rows = torch.arange(pieces.shape[0])[:, None]
-        words = self.dropout((states[rows, first] + states[rows, last]) / 2)
+        words = self.dropout(word_states(states, first, last))
         context = (self.sentence(words[:, 0]) + self.style[style])[:, None]
         for_words, for_categories = context.split(HIDDEN, -1)
         own, keys, values = self.word(words).split(HIDDEN, -1)
-        of_word, queries, of_present, of_implicit = self.category_vectors().split(HIDDEN, -1)
+        vectors, bias = self.category_vectors()[categories], self.category_bias.T[categories]
+        of_word, queries, of_present, of_implicit = vectors.split(HIDDEN, -1)
         attention = queries @ keys.transpose(1, 2)
         if word_mask is not None:
             attention = attention.masked_fill(~word_mask[:, None], -1e4)
         pooled = gelu(attention.softmax(-1) @ values + for_categories)
         return Scores(
             self.tagger(words).reshape(words.shape[0], -1, TARGET_STYLES, 3),
-            gelu(own + for_words) @ of_word.T + self.category_bias[0],
+            gelu(own + for_words) @ of_word.T + bias[:, 0],
             self.polarity(words),
-            (pooled * of_present).sum(-1) + self.category_bias[1],
-            (pooled * of_implicit).sum(-1) + self.category_bias[2],
+            (pooled * of_present).sum(-1) + bias[:, 1],
+            (pooled * of_implicit).sum(-1) + bias[:, 2],
             self.category_polarity(pooled),
         )
+
+
+def word_states(states: Tensor, first: Tensor, last: Tensor) -> Tensor:
+    """The mean of each word's first and last piece."""
+    if len(states) == 1:  # as in an exported network, where this spares twenty operations
+        return (states[:, first[0]] + states[:, last[0]]) * 0.5
+    rows = torch.arange(len(states))[:, None]
+    return (states[rows, first] + states[rows, last]) * 0.5
 
 
 def _two_layers(width: int, outputs: int) -> nn.Module:
