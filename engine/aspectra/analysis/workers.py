@@ -96,7 +96,7 @@ class Workers:
                 arguments = (copy, context.Barrier(self.count))
                 pool = ProcessPoolExecutor(self.count, context, _start, arguments)
                 self._resources.enter_context(pool)
-                self._starting = [pool.submit(_call, _join_others) for _ in range(self.count)]
+                self._starting = [pool.submit(_warm_up) for _ in range(self.count)]
                 self._pool = pool
             return self._pool
 
@@ -117,16 +117,13 @@ def _start(copy: Path, barrier: Barrier) -> None:
         signal.signal(number, signal.SIG_IGN)
     Thread(target=_end_with_parent, args=(copy.parent,), daemon=True).start()
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-    gc.disable()
+    gc.set_threshold(50_000)  # a batch holds many small objects and makes few cycles
+    _held["barrier"] = barrier
     try:
         _held["analyzer"] = pickle.loads(copy.read_bytes())
-        _held["analyzer"].analyze("Ready.")
     except Exception as error:  # raised here, it would be logged and lost
         _held["error"] = error
-    _held["barrier"] = barrier
     gc.freeze()
-    gc.set_threshold(50_000)  # a batch holds many small objects and makes few cycles
-    gc.enable()
 
 
 def _end_with_parent(folder: Path) -> None:
@@ -136,13 +133,15 @@ def _end_with_parent(folder: Path) -> None:
         os._exit(1)
 
 
-def _join_others(_: Analyzer) -> None:
-    """Holds this worker until all have loaded, so that each takes one such call."""
-    _held["barrier"].wait()
+def _warm_up() -> None:
+    """Holds this worker until all are warm, so that each takes one such call."""
+    try:
+        _call(Analyzer.analyze, "Ready.")
+    finally:
+        _held["barrier"].wait()
 
 
 def _call(work: Callable[..., Result], *arguments: object) -> Result:
     if "error" in _held:
-        _held["barrier"].abort()
         raise _held["error"]
     return work(_held["analyzer"], *arguments)

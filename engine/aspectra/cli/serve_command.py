@@ -44,10 +44,7 @@ def serve(
     folder: Path | None = find_domain(domain).absolute() if domain else None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), listen(host, port, token) as listener:
-        if download:  # once, and not by every worker at the same time
-            NamedParser(parser, stanza_dir, download).parse(["Ready."])
-        open_analyzer = partial(
-            load, folder, model, NamedParser(parser, stanza_dir), 1, min_confidence
-        )
+        chosen = NamedParser(parser, stanza_dir, download)
+        open_analyzer = partial(load, folder, model, chosen, 1, min_confidence)
         with LiveWorkers(open_analyzer, folder, jobs, say) as workers:
             run(create_app(workers, token, say), listener, say)

@@ -29,6 +29,8 @@ class NamedParser:
             raise SetupError("--stanza-dir and --download go with --parser stanza.")
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, Path | None, bool]]:
+        if self.download:  # now and once, not by every worker at the same time
+            self.parse(["Ready."])
         return type(self), (self.name, self.stanza_dir, self.download)
 
     @cached_property
