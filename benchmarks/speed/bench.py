@@ -28,7 +28,7 @@ class Bench:
     limit: float
     repeats: int
     peer: Path | None
-    _kept: dict[tuple[Case, str, int], tuple[Cost, Path]] = field(default_factory=dict)
+    _kept: dict[tuple[Case, str, int], tuple[Cost, Path] | Failure] = field(default_factory=dict)
 
     @cached_property
     def inputs(self) -> Inputs:
@@ -72,8 +72,13 @@ class Bench:
 
     def _once(self, *key: *tuple[Case, str, int]) -> tuple[Cost, Path]:
         if key not in self._kept:
-            self._kept[key] = self.measure(*key)
-        return self._kept[key]
+            try:
+                self._kept[key] = self.measure(*key)
+            except Failure as failure:  # or each cell that needs a model would train it again
+                self._kept[key] = failure
+        if isinstance(kept := self._kept[key], Failure):
+            raise kept
+        return kept
 
     def _input(self, case: Case, size: int) -> Input:
         if case.input == "results":

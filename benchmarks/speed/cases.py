@@ -83,8 +83,7 @@ FEATURES = {
         Case("`rules score`", "gold.jsonl", _SCORE),
         Case("`rules score` after one edit, warm cache", "gold.jsonl", _SCORE, cache="warm"),
         Case("`rules diff`", "gold.jsonl", "rules diff restaurant {edited} {input}"),
-        Case("`rules suggest`", "gold.jsonl", f"rules suggest {{input}} {DOMAIN}",
-             notes=("too few to fold", "", "")),
+        Case("`rules suggest`", "gold.jsonl", f"rules suggest {{input}} {DOMAIN}"),
     ],
     "Formats (the CLI also analyses, with rules only; Python's writers start from a list)": [
         *(Case(f"Read .{suffix}", f"reviews.{suffix}", ANALYZE, "read", model="rules",

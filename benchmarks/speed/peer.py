@@ -17,7 +17,7 @@ from benchmarks.speed.tables import Shown, Tables, times
 
 CORES = usable_cores()
 Settings = dict[str, int]
-FIRST: Settings = {"processes": CORES, "threads": 1, "chunk": 500, "batch": 32, "lean": False}
+FIRST: Settings = {"processes": CORES, "threads": 1, "chunk": 1_000, "batch": 32, "lean": False}
 ONE_PROCESS: Settings = {"processes": 1, "threads": CORES}
 # Each is tried on top of the best so far. `lean` turns off the parts of spaCy that SetFit ignores.
 CHANGES: list[Settings] = [
@@ -26,7 +26,7 @@ CHANGES: list[Settings] = [
     {"lean": True},
     {"batch": 16},
     {"batch": 64},
-    {"chunk": 100},
+    {"chunk": 250},
 ]
 SINGLE_SENTENCES = 200
 LATENCY = Case("Latency", "sentences.jsonl", python="latency")
@@ -68,7 +68,7 @@ def _training_rows(gold: Sequence[Review]) -> list[dict[str, object]]:
 
 def _fastest_settings(peer: Peer, bench: Bench, tables: Tables) -> Settings:
     # From the far end of the shuffled reviews, so that they are not those of the comparison.
-    sentences = sentences_of(Sampler(reversed(bench.inputs.texts))(bench.tenth // 10))
+    sentences = sentences_of(Sampler(reversed(bench.inputs.texts))(bench.tenth // 5))
     note = f"On {len(sentences):,} other sentences."
     tables.start("SetFit's settings", note, *FIRST, "Sentences/s")
     best, best_rate = FIRST, 0.0
