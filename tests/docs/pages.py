@@ -2,7 +2,7 @@
 
 Each `sh` block runs in a new shell, on a terminal, in one folder. Each line of a `text` block
 that directly follows must appear in its output, in order and whatever the spacing. `...` stands
-for anything. A page's `python` blocks run as one script.
+for anything. A `shell` block is not run. A page's `python` blocks run as one script.
 """
 
 import contextlib

@@ -2,13 +2,22 @@ import shutil
 
 import pytest
 
-from tests.docs.pages import DOCS, run_page, run_python_blocks
+from tests.docs.pages import DOCS, STEP, run_page, run_python_blocks
 
 
-@pytest.mark.parametrize("name", ["new-domain.md", "tutorial.md"])
+@pytest.mark.parametrize("name", ["getting-started.md", "domains/new-domain.md", "workbench.md"])
 def test_the_page_does_what_it_shows(name, tmp_path):
     shutil.copytree(DOCS.parent / "examples", tmp_path / "examples")
     run_page(DOCS / name, tmp_path)
+
+
+def test_the_readme_shows_real_output(tmp_path):
+    script, shown = STEP.findall((DOCS.parent / "README.md").read_text(encoding="utf-8"))[0]
+    after_installing = script.rpartition("&& ")[2]
+    assert "pizza" in shown
+    page = tmp_path / "page.md"
+    page.write_text(f"```sh\n{after_installing}```\n```text\n{shown}```\n", encoding="utf-8")
+    run_page(page, DOCS.parent)
 
 
 def test_the_python_page_runs(tmp_path):
