@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from aspectra.formats.atomic import replacing
-from benchmarks.speed.measuring import Cost, Failure
+from benchmarks.speed.measuring import Cost
 
 NONE = "-"
 
@@ -52,9 +52,9 @@ class Tables:
         """A failure is reported, and the long run goes on."""
         try:
             yield
-        except Failure as failure:
+        except Exception as failure:
             self.failures += 1
-            print(f"{what} failed: {failure}", file=sys.stderr)
+            print(f"{what} failed: {type(failure).__name__}: {failure}", file=sys.stderr)
 
 
 def _shown(cell: object) -> str:
