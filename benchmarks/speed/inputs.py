@@ -14,7 +14,7 @@ import pyarrow.parquet
 from xlsxwriter import Workbook
 
 from aspectra import Review, read_reviews
-from aspectra.formats.conllu_files import format_conllu
+from aspectra.formats.conllu_writer import format_conllu
 from aspectra.formats.writing import write_results
 from benchmarks.speed.measuring import Failure
 from benchmarks.speed.sampling import Sampler, fitting, shuffled_english

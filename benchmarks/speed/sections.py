@@ -39,7 +39,7 @@ def matcher(bench: Bench, tables: Tables) -> None:
 
 
 def share(bench: Bench, tables: Tables) -> None:
-    cost = bench.cost(SHARE, "python", bench.sizes[1])
+    cost = bench.cost(SHARE, "python", bench.tenth)
     parts = {name: time for name, time in cost.figures.items() if name != "whole seconds"}
     whole = sum(parts.values())
     parts["all but the matrix products"] = whole - parts["matrix products"]

@@ -15,7 +15,7 @@ from aspectra.syntax.words import word_spans
 from aspectra.workbench.parse_cache import CachedParser
 from aspectra_learners.encoder.inputs import common_features
 from aspectra_learners.encoder.lessons import Lesson, Mark
-from aspectra_learners.encoder.pieces import POLARITIES, split_pieces
+from aspectra_learners.encoder.pieces import POLARITIES, PieceSplitter
 from recipes.model.corpora import Corpus
 
 STUDENT = "sentence-transformers/all-MiniLM-L6-v2"
@@ -36,6 +36,7 @@ def number_categories(corpora: Mapping[str, Corpus]) -> Categories:
 def gold_lessons(
     corpus: Corpus, reviews: Sequence[Review], categories: Categories, tokenizer: Tokenizer
 ) -> Iterator[Lesson]:
+    splitter = PieceSplitter(tokenizer)
     own = {} if corpus.category_style is None else categories[corpus.domain]
     outputs = range(min(own.values()), max(own.values()) + 1) if own else range(0)
     for review in reviews:
@@ -53,7 +54,7 @@ def gold_lessons(
                 )
                 span = range(inside[0], inside[-1] + 1) if inside else range(0)
                 marks.append(Mark(span, own.get(opinion.category or ""), polarity))
-            pieces = split_pieces(tokenizer, review.text, words)
+            pieces = splitter.split(review.text, words)
             yield Lesson(
                 pieces, outputs, tuple(marks), corpus.target_style, corpus.category_style or 0
             )

@@ -4,7 +4,7 @@ import os
 import pytest
 from lxml import etree
 
-from aspectra.formats.conllu_files import format_conllu
+from aspectra.formats.conllu_writer import format_conllu
 from tests.support.opinions import said
 from tests.support.trees import review
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aspectra.errors import InputError
-from aspectra.formats.conllu_files import format_conllu
+from aspectra.formats.conllu_writer import format_conllu
 from aspectra.formats.reading import read_reviews
 from aspectra.reviews import Review, Sentence
 from aspectra.syntax.tree import ROOT, Token

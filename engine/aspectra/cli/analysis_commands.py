@@ -88,7 +88,7 @@ def parse(
     """Print the trees that rules see, as CoNLL-U."""
     from aspectra.cli.inputs import read_again, read_inputs
     from aspectra.cli.progress import Meter
-    from aspectra.formats.conllu_files import format_conllu
+    from aspectra.formats.conllu_writer import format_conllu
     from aspectra.parsing import parsed
     from aspectra.syntax.parsers import NamedParser
 

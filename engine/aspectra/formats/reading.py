@@ -19,7 +19,7 @@ WORKBOOK = "aspectra.formats.workbooks:read_workbook"
 JSON = "aspectra.formats.json_files:read_json"
 PARQUET = "aspectra.formats.parquet_files:read_parquet"
 SEMEVAL = "aspectra.formats.semeval_reader:read_semeval"
-CONLLU = "aspectra.formats.conllu_files:read_conllu"
+CONLLU = "aspectra.formats.conllu_reader:read_conllu"
 _HEADER_LINES = 10
 
 READER_BY_SUFFIX = {

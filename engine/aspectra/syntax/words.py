@@ -16,6 +16,7 @@ _TITLE = "mr|mrs|ms|dr|st|prof|jr|sr|mt|vs|approx|inc|corp"
 _WORD = regex.compile(
     "|".join(
         [
+            r"[a-z]++(?<!nt|ot|na|ta|im|ve|ts|es|re)(?=[ ,])",  # most words, and none that splits
             r"(?:https?://|www\.)[^\s<>\"]{0,500}[\w/]",
             r"\w[\w.+-]{0,64}+@[\w-]{1,64}(?:\.\w{1,20}){1,4}",
             r"&#?\w{2,8};",

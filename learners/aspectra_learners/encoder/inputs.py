@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 
 from aspectra.analysis.sentences import ReviewSentence
 from aspectra.learning.features import mood, token_features
-from aspectra_learners.encoder.pieces import Pieces, split_pieces
+from aspectra_learners.encoder.pieces import Pieces, PieceSplitter
 
 WINDOW_WORDS = 70  # few training sentences are longer
 _WINDOW_PIECES = 500
@@ -40,9 +40,8 @@ def common_features(sentences: Iterable[ReviewSentence], min_count: int) -> list
 
 class WindowMaker:
     def __init__(self, tokenizer: Tokenizer, features: Sequence[str]) -> None:
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
         self.tokenizer = tokenizer
+        self.splitter = PieceSplitter(tokenizer)
         self._columns = {name: column for column, name in enumerate(features)}
 
     def windows(self, sentence: ReviewSentence) -> Iterator[Window]:
@@ -55,7 +54,7 @@ class WindowMaker:
         ]
         while waiting:
             words = waiting.pop(0)
-            pieces = split_pieces(self.tokenizer, sentence.text, spans[words.start : words.stop])
+            pieces = self.splitter.split(sentence.text, spans[words.start : words.stop])
             if len(pieces.ids) > _WINDOW_PIECES and len(words) > 1:
                 waiting[:0] = [words[: len(words) // 2], words[len(words) // 2 :]]
                 continue

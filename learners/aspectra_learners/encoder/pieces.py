@@ -1,7 +1,9 @@
 """A sentence as the encoder reads it. Training and prediction share this code."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from tokenizers import Tokenizer
@@ -12,6 +14,7 @@ POLARITIES: tuple[Polarity, ...] = ("positive", "negative", "neutral")
 OUTSIDE, BEGINS, CONTINUES = range(3)
 _WORD_CHARACTERS = 40
 _PLAIN = str.maketrans("\u2018\u2019\u00b4`\u201c\u201d\n\r\t", "''''\"\"   ")
+Span = tuple[int, int]
 
 
 class Pieces(NamedTuple):
@@ -22,22 +25,58 @@ class Pieces(NamedTuple):
     last: list[int]
 
 
-def split_pieces(tokenizer: Tokenizer, text: str, words: Sequence[tuple[int, int]]) -> Pieces:
-    plain, spans = "", []
-    written, was_symbol = words[0][0], False
+class PieceSplitter:
+    """No piece crosses a space, so each run of touching words is split once and remembered."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        self._tokenizer = tokenizer
+        marked = tokenizer.encode("a")
+        self._opening = marked.ids[: marked.special_tokens_mask.index(0)]
+        self._closing = marked.ids[len(marked.ids) - marked.special_tokens_mask[::-1].index(0) :]
+        self._split_run = lru_cache(maxsize=30_000)(self._split)
+
+    def split(self, text: str, words: Sequence[Span]) -> Pieces:
+        ids, first, last = [*self._opening], [0], [0]
+        space = ""
+        for run in _runs(text, words):
+            own_ids, places = self._split_run(space, *run)
+            for own_first, own_last in places:
+                first.append(len(ids) + own_first)
+                last.append(len(ids) + own_last)
+            ids += own_ids
+            space = " "
+        return Pieces(ids + self._closing, first, last)
+
+    def _split(self, space: str, *words: str) -> tuple[tuple[int, ...], tuple[Span, ...]]:
+        """A run's pieces, and each word's first and last."""
+        plain = (space + "".join(words)).translate(_PLAIN).encode(errors="replace").decode()
+        encoding = self._tokenizer.encode(plain, add_special_tokens=False)
+        found = [(i, start, end) for i, (start, end) in enumerate(encoding.offsets) if end > start]
+        if not found:  # the tokenizer drops some characters, which then lean on the piece before
+            return (), ((-1, -1),) * len(words)
+        indices, starts, ends = zip(*found, strict=True)
+        bounds = list(accumulate(map(len, words), initial=len(space)))
+        first = [indices[min(bisect_right(ends, start), len(ends) - 1)] for start in bounds[:-1]]
+        last = [indices[max(bisect_left(starts, end) - 1, 0)] for end in bounds[1:]]
+        return tuple(encoding.ids), tuple(zip(first, last, strict=True))
+
+
+def _runs(text: str, words: Sequence[Span]) -> Iterator[list[str]]:
+    run: list[str] = []
+    written, was_symbol = 0, False
     for start, end in words:
-        word = text[start : min(end, start + _WORD_CHARACTERS)].translate(_PLAIN)
-        is_symbol = not word.isascii() and not word.isalnum()
+        word = text[start:end][:_WORD_CHARACTERS]
+        is_symbol = not word.isascii() and _is_symbol(word)
         # A word-piece tokenizer takes a word and an emoji that touches it for one unknown.
-        if plain and (start > written or is_symbol or was_symbol):
-            plain += " "
-        spans.append((len(plain), len(plain) + len(word)))
-        plain += word
+        if run and (start > written or is_symbol or was_symbol):
+            yield run
+            run = []
+        run.append(word)
         written, was_symbol = end, is_symbol
-    encoding = tokenizer.encode(plain.encode(errors="replace").decode())
-    places = [(i, span) for i, span in enumerate(encoding.offsets) if span[1] > span[0]]
-    places = places or [(0, (0, 0))]
-    starts, ends = [span[0] for _, span in places], [span[1] for _, span in places]
-    first = [places[min(bisect_right(ends, s), len(ends) - 1)][0] for s, _ in spans]
-    last = [places[max(bisect_left(starts, e) - 1, 0)][0] for _, e in spans]
-    return Pieces(encoding.ids, [0, *first], [0, *last])
+    yield run
+
+
+def _is_symbol(word: str) -> bool:
+    return not word.isalnum() and not word.translate(_PLAIN).isascii()
