@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -28,6 +30,32 @@ def test_the_python_page_runs(tmp_path):
     assert "pizza FOOD#QUALITY negative" in printed
     assert "day Monday days" in printed
     assert (tmp_path / "my-model").is_dir()
+
+
+def test_the_spacy_example_runs(tmp_path):
+    pytest.importorskip("spacy")
+    page = tmp_path / "page.md"
+    text = (DOCS / "embedding" / "pipelines.md").read_text(encoding="utf-8")
+    page.write_text(text.partition("## Spark")[0], encoding="utf-8")
+    assert run_python_blocks(page, tmp_path) == "pizza FOOD#QUALITY negative\n"
+
+
+def test_the_readmes_tests_are_collected_with_only_the_test_extra():
+    absent = (
+        "datasets fastapi gensim onnx pandas playwright polars pyspark safetensors schemathesis "
+        "setfit spacy stanza starlette torch transformers uvicorn"
+    )
+    script = (
+        "import sys, pytest\n"
+        "class Absent:\n"
+        "    def find_spec(name, *_):\n"
+        f"        if name in {absent.split()}: raise ModuleNotFoundError(name, name=name)\n"
+        "sys.meta_path.insert(0, Absent)\n"
+        "sys.exit(pytest.main(['--collect-only', '-qq', '-p', 'no:cacheprovider']))"
+    )
+    command = [sys.executable, "-c", script]
+    result = subprocess.run(command, cwd=DOCS.parent, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
 
 
 @pytest.mark.parametrize(
