@@ -38,8 +38,10 @@ def suggestion(unknown: str, known: Iterable[str]) -> str:
 
 
 def require_extra(module: str, extra: str, purpose: str) -> None:
+    """Names the extra's packages, so the advice holds however Aspectra was installed."""
     if find_spec(module) is None:
-        raise SetupError(
-            f"{purpose} needs the '{extra}' extra. "
-            f'In your copy of Aspectra, run: pip install ".[{extra}]"'
-        )
+        from importlib.metadata import requires
+
+        lines = (line.partition(";") for line in requires("aspectra") or ())
+        packages = " ".join(f'"{package}"' for package, _, when in lines if f'"{extra}"' in when)
+        raise SetupError(f"{purpose} needs the '{extra}' extra. Run: pip install {packages}")

@@ -11,6 +11,11 @@ def test_init_makes_a_working_domain_and_never_overwrites(aspectra, tmp_path):
     assert (tmp_path / "mine/domain.yaml").read_text() == "# edited"
 
 
+def test_init_says_how_to_name_a_folder_that_a_shipped_domain_hides(aspectra):
+    assert "--domain ./hotel" in aspectra("init", "hotel", "--from", "diner").stderr
+    assert "No faults in 5 rules" in aspectra("rules", "check", "--domain", "./hotel").stdout
+
+
 def test_list(aspectra):
     listing = aspectra("rules", "list", *DINER, environment={"COLUMNS": "200"}).stdout
     rows = [" ".join(line.split()) for line in listing.splitlines()]

@@ -60,3 +60,8 @@ def test_plain_english_loads_no_language_model(aspectra):
     imports = aspectra("analyze", text, *DINER, environment=environment).stderr
     assert "aspectra.analysis.language" in imports
     assert not any(name in imports for name in ("py3langid", "pyarrow", "rich.progress"))
+
+
+def test_an_unquoted_review_is_told_to_use_quotes(aspectra):
+    assert "in quotes" in aspectra("analyze", "Cold", "soup.", *DINER, status=1).stderr
+    assert "in quotes" not in aspectra("analyze", "soup.csv", *DINER, status=1).stderr

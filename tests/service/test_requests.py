@@ -75,7 +75,7 @@ def test_it_refuses_to_start_with_one_line(server):
     taken = command("serve", *port, timeout=60)
     hide = "import sys; sys.modules['fastapi'] = None; from aspectra.cli.main import main; main()"
     bare = subprocess.run([sys.executable, "-c", hide, "serve"], capture_output=True, text=True)
-    for result, words in (exposed, "ASPECTRA_TOKEN"), (taken, "in use"), (bare, ".[serve]"):
+    for result, words in (exposed, "ASPECTRA_TOKEN"), (taken, "in use"), (bare, '"fastapi>='):
         assert result.returncode == 1
         assert words in result.stderr and result.stderr.count("\n") == 1
 

@@ -251,7 +251,7 @@ def test_missing_models_say_what_to_do(folder: Path, tmp_path: Path, missing: st
 
 def test_a_missing_package_gives_the_install_command(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setitem(sys.modules, "stanza", None)
-    with pytest.raises(SetupError, match=r"pip install \"\.\[stanza\]\""):
+    with pytest.raises(SetupError, match=r'Run: pip install "stanza>=[\d.]+"$'):
         StanzaParser()
 
 

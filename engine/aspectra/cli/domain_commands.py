@@ -17,11 +17,15 @@ def init(
     ] = "general",
 ) -> None:
     """Start a domain of your own."""
+    from aspectra.domains.manifest import shipped_domains
     from aspectra.domains.scaffold import create_domain
 
     for path in create_domain(folder, parent):
         say(f"Wrote {path}")
-    say(f"Edit these, then pass --domain {folder} to any command.")
+    if str(folder) in shipped_domains():
+        say(f"Edit these, then pass --domain ./{folder}: without ./ it names the shipped domain.")
+    else:
+        say(f"Edit these, then pass --domain {folder} to any command.")
 
 
 def list_rules(domain: options.DomainName = "general") -> None:

@@ -16,6 +16,7 @@ from aspectra.formats.reading import read_reviews
 from aspectra.reviews import Review
 
 _FILE_SUFFIX = re.compile(r"\S\.[a-zA-Z]\w{1,6}$")
+_LONE_WORD = re.compile(r"\w{1,40}[.,!?]*")
 
 
 def read_inputs(
@@ -26,6 +27,11 @@ def read_inputs(
     for number, (item, label) in enumerate(zip(inputs, _labels(inputs), strict=True), 1):
         if _is_review(item):
             parts.append([Review(str(number), item)])
+        elif _LONE_WORD.fullmatch(item) and not Path(item).exists():
+            raise InputError(
+                f"{item}: No such file or directory. "
+                "Check the path, or give a review of two or more words in quotes."
+            )
         else:
             reviews = read_reviews(item, text_column=text_column, notify=notify)
             parts.append(_labelled(reviews, label) if len(inputs) > 1 else reviews)
