@@ -25,6 +25,7 @@ CHANGES: list[Settings] = [
     ONE_PROCESS,
     {"lean": True},
     {"batch": 16},
+    {"batch": 8},
     {"batch": 64},
     {"chunk": 250},
 ]

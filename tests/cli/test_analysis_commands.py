@@ -1,5 +1,6 @@
 import json
 import os
+from importlib.metadata import version
 
 import pytest
 from lxml import etree
@@ -166,3 +167,7 @@ def test_help_loads_no_engine(aspectra):
     result = aspectra("--help", environment=LOG_IMPORTS)
     assert "analyze" in result.stdout
     assert not imported(result) & {"numpy", "onnxruntime", "pydantic", "torch"}
+
+
+def test_version_is_the_installed_one(aspectra):
+    assert aspectra("--version").stdout == f"aspectra {version('aspectra')}\n"

@@ -22,7 +22,7 @@ from aspectra.errors import InputError
 from aspectra.formats.atomic import beside, remove_drafts
 from aspectra.reviews import Opinion, Review, Sentence, Verdict
 
-VERSION = 2
+VERSION = 1
 Analysis = Callable[[Iterable[Review]], Iterable[Review]]
 _COMPARED = attrgetter(*(part.name for part in fields(Review) if part.compare))
 

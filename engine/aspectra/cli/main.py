@@ -3,8 +3,9 @@
 import gc
 import io
 import sys
+from typing import Annotated
 
-from typer import Typer
+from typer import Exit, Option, Typer
 
 from aspectra.cli import (
     analysis_commands,
@@ -54,6 +55,23 @@ lexicon.command()(discovery_commands.suggest)
 lexicon.command()(discovery_commands.vectors)
 lexicon.command()(lexicon_commands.build)
 app.add_typer(lexicon, name="lexicon")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"aspectra {version('aspectra')}")
+        raise Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
