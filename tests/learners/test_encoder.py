@@ -49,3 +49,22 @@ def test_without_the_engines_features_it_learns_and_answers_the_same_each_time(t
     first = targets()
     assert {"soup", "waiter"} <= {opinion.target for own in first for opinion in own}
     assert targets() == first
+
+
+def test_smoothing_shrinks_an_outlier_and_keeps_the_result(tmp_path):
+    write_tiny_encoder(tmp_path)
+    import torch
+    from transformers import AutoModel
+
+    from aspectra_learners.encoder.outliers import smooth_outliers
+
+    encoder = AutoModel.from_pretrained(tmp_path).eval().requires_grad_(False)
+    layer = encoder.encoder.layer[0]
+    layer.attention.output.LayerNorm.bias[3] = 100
+    peaks = []
+    layer.intermediate.dense.register_forward_pre_hook(lambda _, x: peaks.append(x[0].max()))
+    pieces = torch.tensor([[2, 7, 9, 11, 3]])
+    before = encoder(pieces).last_hidden_state
+    smooth_outliers(encoder, [2, 5, 3])
+    assert torch.allclose(encoder(pieces).last_hidden_state, before, atol=1e-4)
+    assert peaks[-1] < peaks[0] * 0.8

@@ -18,7 +18,7 @@ def write_tiny_encoder(folder, kind="bert"):
         folder
     )
     sizes = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
-    sizes |= {"hidden_dim": 32} if kind == "distilbert" else {"intermediate_size": 32}
+    sizes |= {"hidden_dim": 48} if kind == "distilbert" else {"intermediate_size": 48}
     config = transformers.AutoConfig.for_model(
         kind, vocab_size=len(vocabulary), pad_token_id=0, **sizes
     )

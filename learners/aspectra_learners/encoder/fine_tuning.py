@@ -23,6 +23,7 @@ from aspectra_learners.encoder.learner import EncoderLearner, Exported, Outputs
 from aspectra_learners.encoder.lessons import Lesson, Mark
 from aspectra_learners.encoder.logits import Logits
 from aspectra_learners.encoder.network import OpinionNetwork
+from aspectra_learners.encoder.outliers import smooth_outliers
 from aspectra_learners.encoder.pieces import POLARITIES
 from aspectra_learners.recurrent.descent import torch_set_for
 
@@ -145,6 +146,7 @@ def export(
         "features": torch.zeros(1, 7, len(network.features)),
         "categories": torch.zeros(5, dtype=torch.int64),
     }
+    smooth_outliers(network.encoder, maker.tokenizer.encode(".").ids)
     with TemporaryDirectory() as folder:
         path = Path(folder) / "network.onnx"
         export_int8(_OneSentence(network), inputs, Logits._fields, path, exact_path)
