@@ -38,7 +38,7 @@ def test_a_folder_without_an_encoder_is_a_clear_error(tmp_path):
 
 
 def test_without_the_engines_features_it_learns_and_answers_the_same_each_time(tmp_path):
-    learner = make_learner("encoder", write_tiny_encoder(tmp_path) | {"features": []})
+    learner = make_learner("encoder", write_tiny_encoder(tmp_path) | {"features": [], "epochs": 30})
     rules = load("restaurant", "rules")
     learner.fit(examples_of(rules, sample_reviews()), Context(frozenset(TASKS)))
 
