@@ -1,5 +1,6 @@
 """Opinions for a Spark DataFrame, on Arrow batches."""
 
+import gc
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -87,7 +88,9 @@ def _spread(frame: "DataFrame", partitions: int | str) -> "DataFrame":
 
 @lru_cache(maxsize=4)  # a worker process outlives its tasks, and may serve several analyzers
 def _loaded(shipped: bytes) -> Analyzer:
-    return cast(Analyzer, pickle.loads(shipped))
+    analyzer = cast(Analyzer, pickle.loads(shipped))
+    gc.freeze()  # or the collector would walk the lexicons after every few batches
+    return analyzer
 
 
 def _analysed(

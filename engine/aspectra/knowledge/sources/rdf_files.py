@@ -51,12 +51,10 @@ def graph_labels(graph: Graph, selection: Selection) -> dict[str, str | None]:
 
 def read_graph(files: Iterable[Path]) -> Graph:
     """One graph of all the files, so that an ontology in one applies to the things in another."""
-    graph = Graph()
-    for path in files:
-        statements = _read_file(path)
-        if not len(statements):
-            raise InputError(f"{path}: holds no RDF statements. Check the file.")
-        graph += statements.triples((None, None, None))
+    graph, *others = map(_read_file, files)
+    for other in others:
+        for statement in other.triples((None, None, None)):
+            graph.add(statement)
     return graph
 
 
@@ -84,6 +82,8 @@ def _read_file(path: Path) -> Graph:
         raise InputError(
             f"{path}: not valid {syntax} ({cause}). Mend it, or get a whole copy."
         ) from None
+    if not len(statements):
+        raise InputError(f"{path}: holds no RDF statements. Check the file.")
     return statements
 
 
