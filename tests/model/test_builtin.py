@@ -11,6 +11,7 @@ import aspectra
 from aspectra.evaluation.running import evaluate, read_gold
 from aspectra.learning.loading import BUILTIN_MODEL
 from aspectra.reviews import Opinion, Review, Sentence
+from aspectra.syntax.builtin.inference import Network
 from aspectra.syntax.builtin.parser import BUNDLED_MODEL
 
 load = functools.cache(aspectra.load)
@@ -158,3 +159,12 @@ def test_polarity_follows_its_target_on_sentences_kept_out_of_training(data):
 )
 def test_idioms_come_out_right_with_the_shipped_rules(text, polarity):
     assert load("restaurant").analyze(text).opinions[-1].polarity == polarity
+
+
+def test_a_network_without_the_loop_is_refused_as_it_loads():
+    helper = pytest.importorskip("onnx.helper")
+    given, taken = ([helper.make_tensor_value_info(name, 1, [1])] for name in "xy")
+    graph = helper.make_graph([helper.make_node("Identity", "x", "y")], "plain", given, taken)
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+    with pytest.raises(ValueError, match="does not take lists"):
+        Network(model.SerializeToString())

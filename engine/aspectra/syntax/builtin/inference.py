@@ -30,7 +30,10 @@ class Network:
             providers=["CPUExecutionProvider"],
             disabled_optimizers=["SkipLayerNormFusion"],  # eight times slower than its two parts
         )
-        self._names = [wanted.name for wanted in self._session.get_inputs()]
+        inputs = self._session.get_inputs()
+        if not all(wanted.type.startswith("seq") for wanted in inputs):
+            raise ValueError("its network does not take lists of inputs")
+        self._names = [wanted.name for wanted in inputs]
 
     def run(self, inputs: Iterable[Inputs]) -> Iterator[Outputs]:
         """Inputs that the network does not take are ignored."""
