@@ -74,6 +74,7 @@ class SentenceReader:
         self._hits: dict[tuple[str, int], list[Hit]] = {}
         for hit in sentence.hits:
             self._hits.setdefault((hit.listing.group, hit.head), []).append(hit)
+        self._unlinked: dict[tuple[Topic, Phrase | None], list[Reading]] = {}
         links = sentence.labelled(OPINION)
         self.mentions = [link for link in links if link.args.get(TARGET) == link.span]
         readings = (self._read_link(link) for link in links if link.args.get(TARGET) != link.span)
@@ -102,8 +103,10 @@ class SentenceReader:
 
     def unlinked(self, topic: Topic, target: Phrase | None = None) -> list[Reading]:
         """Every expression near the target, read as if it were said of this topic."""
-        read = (self._read(found, None, topic) for found in self._expressions_near.of(target))
-        return [reading for reading in read if reading]
+        if (topic, target) not in self._unlinked:
+            read = (self._read(found, None, topic) for found in self._expressions_near.of(target))
+            self._unlinked[topic, target] = [reading for reading in read if reading]
+        return self._unlinked[topic, target]
 
     @cached_property
     def _readings_near(self) -> Nearby[Reading]:
