@@ -26,9 +26,7 @@ def analyze(
     given_aspects: Annotated[
         bool, Option("--given-aspects", help="Keep the input's aspects; predict only polarity.")
     ] = False,
-    min_confidence: Annotated[
-        float, Option(min=0, max=1, metavar="0..1", help="Drop less certain opinions.")
-    ] = 0,
+    min_confidence: options.MinConfidence = 0,
     resume: Annotated[
         bool, Option("--resume", help="Go on from where the same command was stopped. Needs -o.")
     ] = False,

@@ -34,4 +34,7 @@ TextColumn = Annotated[str | None, Option(metavar="NAME", help="The column that 
 Jobs = Annotated[
     int | None, Option(min=1, metavar="N", help="Cores to use.", show_default="all of them")
 ]
+MinConfidence = Annotated[
+    float, Option(min=0, max=1, metavar="0..1", help="Drop less certain opinions.")
+]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]

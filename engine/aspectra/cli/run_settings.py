@@ -6,15 +6,10 @@ from pathlib import Path
 
 from aspectra.caching import digest, fingerprint
 from aspectra.domains.loading import Domain
-from aspectra.domains.manifest import MANIFEST
 
 
 def run_settings(domain: Domain, model: str, **options: object) -> dict[str, str]:
-    files = [
-        path
-        for layer in domain.layers
-        for path in (layer.folder / MANIFEST, *layer.rule_files, *layer.lexicon_files)
-    ]
+    files = [path for layer in domain.layers for path in layer.files]
     return {
         "release of Aspectra": version("aspectra"),
         "domain (or its rules and lexicons)": digest(*map(Path.read_bytes, files)).hex(),

@@ -18,9 +18,7 @@ from aspectra.errors import require_extra
 def serve(
     domain: options.ModelDomain = None,
     model: options.ModelName = "builtin",
-    min_confidence: Annotated[
-        float, Option(min=0, max=1, metavar="0..1", help="Drop less certain opinions.")
-    ] = 0,
+    min_confidence: options.MinConfidence = 0,
     host: Annotated[
         str, Option(metavar="ADDRESS", help="Any but loopback needs ASPECTRA_TOKEN to be set.")
     ] = "127.0.0.1",

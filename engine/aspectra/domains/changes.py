@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from aspectra.caching import fingerprint
-from aspectra.domains.manifest import MANIFEST, read_layers
+from aspectra.domains.manifest import read_layers
 from aspectra.errors import AspectraError
 
 
@@ -14,11 +14,7 @@ def domain_state(domain: str | Path, *others: Path) -> object:
     """
     problems: list[str] = []
     try:
-        files = [
-            file
-            for layer in read_layers(domain, problems)
-            for file in (layer.folder / MANIFEST, *layer.rule_files, *layer.lexicon_files)
-        ]
+        files = [file for layer in read_layers(domain, problems) for file in layer.files]
         return fingerprint([*files, *others]), problems
     except (AspectraError, OSError) as error:
         return str(error)

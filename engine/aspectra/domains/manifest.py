@@ -46,6 +46,10 @@ class Layer:
         return INLINE if self.inline else self.folder.resolve().name
 
     @property
+    def files(self) -> list[Path]:
+        return [self.folder / MANIFEST, *self.rule_files, *self.lexicon_files]
+
+    @property
     def is_shipped(self) -> bool:
         return not self.inline and _is_shipped(self.folder)
 
